@@ -1,0 +1,1 @@
+//! Ten contest problems, each climbed from brute force to optimal.

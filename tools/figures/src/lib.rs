@@ -1,0 +1,1 @@
+//! Pictures and quoted values, made from real runs.

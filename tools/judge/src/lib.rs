@@ -1,0 +1,1 @@
+//! Generators, validators, checkers and shrinking.

@@ -1,0 +1,81 @@
+//! `cargo book`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand, ValueEnum};
+use mdbook_preprocessor::Preprocessor;
+
+/// Builds and checks The Ladder.
+#[derive(Parser)]
+#[command(bin_name = "cargo book", args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// Open the book in a browser once it is built
+    #[arg(long)]
+    open: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Act as a preprocessor for plain `mdbook`
+    #[command(hide = true)]
+    Preprocess {
+        stage: Stage,
+        /// mdBook first asks `supports RENDERER`, and takes success for yes
+        question: Vec<String>,
+    },
+}
+
+#[derive(Clone, ValueEnum)]
+enum Stage {
+    Ladder,
+    Katex,
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<()> {
+    match arguments.command {
+        None => build(arguments.open),
+        Some(Command::Preprocess { question, .. }) if !question.is_empty() => Ok(()),
+        Some(Command::Preprocess { stage, .. }) => match stage {
+            Stage::Ladder => preprocess(&book::Prepare),
+            Stage::Katex => preprocess(&book::Math),
+        },
+    }
+}
+
+fn build(open: bool) -> Result<()> {
+    let front_page = book::build(&root()?)?.join("index.html");
+    println!("The book is built. Open {}", front_page.display());
+    if open {
+        open::that_detached(&front_page).context("could not start a browser")?;
+    }
+    Ok(())
+}
+
+fn preprocess(stage: &dyn Preprocessor) -> Result<()> {
+    let (context, book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
+    let mut output = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut output, &stage.run(&context, book)?)?;
+    Ok(output.flush()?)
+}
+
+/// The nearest folder with a `book.toml`, looking upwards as cargo does.
+fn root() -> Result<PathBuf> {
+    let here = std::env::current_dir()?;
+    let root = here.ancestors().find(|dir| dir.join("book.toml").is_file());
+    Ok(root.context("no book.toml here or above")?.to_owned())
+}

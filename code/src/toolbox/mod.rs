@@ -1,0 +1,5 @@
+//! What the problems share.
+
+pub mod modular;
+pub mod printer;
+pub mod scanner;

@@ -1,0 +1,138 @@
+//! Keeps the scanner's place: the current batch, how much of it is taken, and its line.
+
+use std::fmt::Display;
+use std::io::Read;
+
+use super::blocks::Blocks;
+use super::decode::{decode, ODD};
+use super::words::{words, Word, CTRL_Z};
+use super::{Error, Result};
+
+/// An input with this much white space in a row is taken to be endless.
+const LONGEST_GAP_MIB: usize = 64;
+
+pub(super) struct Batches<'a> {
+    blocks: Blocks<'a>,
+    /// One number for each word of the current block.
+    numbers: Vec<u32>,
+    taken: usize,
+    /// The lines on which the current block starts and ends.
+    first_line: u64,
+    last_line: u64,
+    /// The line of the last word before the current block.
+    earlier_word_line: u64,
+}
+
+impl<'a> Batches<'a> {
+    pub(super) fn new(source: &'a mut dyn Read) -> Self {
+        Batches {
+            blocks: Blocks::new(source),
+            numbers: Vec::new(),
+            taken: 0,
+            first_line: 1,
+            last_line: 1,
+            earlier_word_line: 1,
+        }
+    }
+
+    #[inline]
+    pub(super) fn waiting(&self) -> &[u32] {
+        &self.numbers[self.taken..]
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, count: usize) {
+        self.taken += count;
+    }
+
+    #[inline]
+    pub(super) fn last_taken(&self, count: usize) -> &[u32] {
+        &self.numbers[self.taken - count..self.taken]
+    }
+
+    /// Sees to it that a number is waiting, unless the input has ended.
+    #[inline]
+    pub(super) fn fill(&mut self) -> Result<()> {
+        match self.waiting() {
+            [] => self.next_batch(),
+            _ => Ok(()),
+        }
+    }
+
+    fn next_batch(&mut self) -> Result<()> {
+        if !self.numbers.is_empty() {
+            self.earlier_word_line =
+                self.last_line - lines_after_last_word(self.blocks.current());
+        }
+        let mut gap = 0;
+        while gap < LONGEST_GAP_MIB << 20 {
+            self.blocks.advance().map_err(Error::Unreadable)?;
+            let block = self.blocks.current();
+            self.first_line = self.last_line;
+            self.last_line += decode(block, &mut self.numbers);
+            self.taken = 0;
+            if block.is_empty() || !self.numbers.is_empty() {
+                return Ok(());
+            }
+            gap += block.len();
+        }
+        let found = format!("{LONGEST_GAP_MIB} MiB of white space");
+        Err(Error::expected(
+            self.earlier_word_line,
+            "a number or the end of the input",
+            found,
+        ))
+    }
+
+    /// The value of the next word, if there is one and it is a number.
+    pub(super) fn peek(&mut self) -> Result<Option<u64>> {
+        self.fill()?;
+        Ok(match self.waiting().first() {
+            Some(&ODD) => self.word(self.taken).value(),
+            other => other.map(|&value| value.into()),
+        })
+    }
+
+    pub(super) fn at_end(&mut self) -> Result<bool> {
+        self.fill()?;
+        if self.waiting().first() != Some(&ODD) || self.word(self.taken).text != CTRL_Z {
+            return Ok(self.waiting().is_empty());
+        }
+        self.take(1);
+        self.fill()?;
+        match self.waiting() {
+            [] => Ok(true),
+            _ => Err(self.unexpected("nothing after an end-of-file mark (Ctrl-Z)")),
+        }
+    }
+
+    pub(super) fn line_of_last_taken(&self) -> u64 {
+        match self.taken {
+            0 => self.earlier_word_line,
+            taken => self.first_line + self.word(taken - 1).lines_before,
+        }
+    }
+
+    /// The error for a next word that is not what was `expected`.
+    pub(super) fn unexpected(&self, expected: impl Display) -> Error {
+        if self.waiting().is_empty() {
+            return Error::expected(
+                self.line_of_last_taken(),
+                expected,
+                "the end of the input",
+            );
+        }
+        let word = self.word(self.taken);
+        Error::expected(self.first_line + word.lines_before, expected, word.describe())
+    }
+
+    fn word(&self, index: usize) -> Word {
+        words(self.blocks.current()).swap_remove(index)
+    }
+}
+
+/// The line ends that follow the last digit of `block`.
+fn lines_after_last_word(block: &[u8]) -> u64 {
+    let tail = block.iter().rev().take_while(|byte| !byte.is_ascii_digit());
+    tail.filter(|&&byte| byte == b'\n').count() as u64
+}

@@ -1,1 +1,26 @@
-//! Generators, validators, checkers and shrinking.
+//! Generators, validators, checkers and shrinking for The Ladder's problems.
+//!
+//! Nothing here touches a file, a process or a clock, so the same code serves the `ladder`
+//! command, the tests and the labs in the page.
+
+pub mod check;
+pub mod kit;
+pub mod random;
+pub mod shrink;
+pub mod stress;
+pub mod suite;
+
+pub mod circle;
+
+use kit::AnyKit;
+
+/// The kit of every problem.
+#[rustfmt::skip]
+pub static KITS: &[&dyn AnyKit] = &[
+    &circle::KIT,
+];
+
+/// The kit of the problem called `name`, if there is one.
+pub fn find(name: &str) -> Option<&'static dyn AnyKit> {
+    KITS.iter().copied().find(|kit| kit.problem().statement().name == name)
+}

@@ -1,0 +1,104 @@
+use book_tests::{assert_refused, seeded, standard_tests};
+use code::circle::cycle::orbit;
+use code::circle::fast_power::{power_by_halving, power_mod, Power};
+use code::circle::{cycle, fast_power, iterate, Game, PROBLEM};
+use code::toolbox::modular::mul_mod;
+use judge::circle::KIT;
+use num_bigint::BigUint;
+use proptest::prelude::*;
+
+standard_tests!(KIT, second_opinions: ["cycle"]);
+
+/// The statement word for word: everybody gets up and moves, in every round.
+fn musical_chairs(game: &Game) -> u64 {
+    let mut sitting_on: Vec<u64> = (0..game.seats).collect();
+    for _ in 0..10_u64.pow(game.exponent as u32) {
+        sitting_on.rotate_right((game.stride % game.seats) as usize);
+    }
+    sitting_on.iter().position(|&player| player == game.player % game.seats).unwrap()
+        as u64
+}
+
+fn exact_power(base: u64, exponent: u64, n: u64) -> BigUint {
+    BigUint::from(base).modpow(&exponent.into(), &n.into())
+}
+
+/// How many times `prime` divides `n`.
+fn multiplicity(prime: u64, n: u64) -> u32 {
+    (1..).take_while(|&times| n.is_multiple_of(prime.pow(times))).count() as u32
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn approaches_match_the_statement(n in 1..30u64, m in 0..40u64, k in 0..4u64, x in 0..40u64) {
+        let game = Game::new(n, m, k, x);
+        let expected = musical_chairs(&game);
+        for approach in PROBLEM.approaches {
+            prop_assert_eq!((approach.solve)(&game), expected, "{}", approach.name);
+        }
+    }
+
+    #[test]
+    fn fast_power_takes_all_64_bits(n in 1..=u64::MAX, m: u64, k: u64, x: u64) {
+        let expected = (exact_power(10, k, n) * m + x) % n;
+        prop_assert_eq!(BigUint::from(fast_power::solve(&Game::new(n, m, k, x))), expected);
+    }
+
+    #[test]
+    fn remainders_of_factors_give_the_remainder_of_a_product(a: u64, b: u64, n in 1..=u64::MAX) {
+        prop_assert_eq!(BigUint::from(mul_mod(a % n, b % n, n)), BigUint::from(a) * b % n);
+    }
+
+    #[test]
+    fn powers_repeat_from_the_tail_on(n in 1..3000u64, m: u64, k in 0..5000u64, x: u64) {
+        let game = Game::new(n, m, k, x);
+        prop_assert!(orbit(n).remainders.len() as u64 <= n);
+        prop_assert_eq!(cycle::solve(&game), iterate::solve(&game));
+    }
+
+    #[test]
+    fn twos_and_fives_set_the_tail_and_the_rest_the_period(n in 1..3000u64) {
+        let (twos, fives) = (multiplicity(2, n), multiplicity(5, n));
+        let rest = n / 2u64.pow(twos) / 5u64.pow(fives);
+        let order = (1..).find(|&t| power_mod(10, t, rest) == 1 % rest).unwrap();
+        let orbit = orbit(n);
+        prop_assert_eq!(orbit.tail, twos.max(fives) as usize);
+        prop_assert_eq!((orbit.remainders.len() - orbit.tail) as u64, order);
+    }
+
+    #[test]
+    fn a_step_keeps_the_invariant(done: u64, base: u64, exponent: u64, n in 1..=u64::MAX) {
+        let value = |power: Power| exact_power(power.base, power.exponent, n) * power.done % n;
+        let power = Power { done, base, exponent };
+        prop_assert_eq!(value(power.step(n)), value(power));
+    }
+
+    #[test]
+    fn recursion_and_loop_agree(base: u64, exponent: u64, n in 1..=u64::MAX) {
+        prop_assert_eq!(power_by_halving(base, exponent, n), power_mod(base, exponent, n));
+    }
+}
+
+#[test]
+fn the_long_cycle_shape_has_the_longest_cycle() {
+    for seed in 0..8 {
+        let seats = KIT.build("long-cycle", 1, seed).unwrap().seats;
+        assert_eq!(orbit(seats).remainders.len() as u64, seats - 1);
+    }
+}
+
+#[test]
+fn bad_input_is_named() {
+    assert_refused(
+        &KIT,
+        "0 1 1 0",
+        "line 1: expected the number of seats n (1 or more), found 0",
+    );
+    assert_refused(
+        &KIT,
+        "10 3\n4\n\n",
+        "line 2: expected the player x (0 or more), found the end of the input",
+    );
+}

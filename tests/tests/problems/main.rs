@@ -1,0 +1,3 @@
+//! Each problem against a brute force taken from its statement, and each lemma as a property.
+
+mod circle;

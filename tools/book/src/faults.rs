@@ -13,7 +13,11 @@ impl Faults {
         self.0.push(format!("{place}: {cause}"));
     }
 
-    pub fn add_in(&mut self, chapter: &Chapter, causes: impl IntoIterator<Item = String>) {
+    pub fn add_in(
+        &mut self,
+        chapter: &Chapter,
+        causes: impl IntoIterator<Item = String>,
+    ) {
         let path = chapter.source_path.clone().unwrap_or_default();
         for cause in causes {
             self.add(path.display(), cause);

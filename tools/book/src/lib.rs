@@ -2,16 +2,20 @@
 
 mod check;
 pub mod directives;
+pub mod dist;
 mod faults;
 mod math;
 mod prepare;
+mod search;
 mod site;
 mod warnings;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use mdbook_driver::builtin_preprocessors::IndexPreprocessor;
 use mdbook_driver::MDBook;
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 pub use math::Math;
 pub use prepare::Prepare;
@@ -19,16 +23,22 @@ use site::Site;
 
 /// Builds the book whose `book.toml` is in `root`, and returns the folder of the finished site.
 pub fn build(root: &Path) -> Result<PathBuf> {
-    let folder = warnings::deny(|| render(root))?;
-    let site = Site::read(&folder)?;
+    let book = warnings::deny(|| render(root))?;
+    let site = Site::read(&book)?;
+    search::fill_index(&site)?;
     check::links(&site)?;
-    Ok(folder)
+    Ok(site.folder)
 }
 
-fn render(root: &Path) -> Result<PathBuf> {
+fn render(root: &Path) -> Result<MDBook> {
     let mut book = MDBook::load(root)?;
     // These take the places of the commands of the same names in `book.toml`.
     book.with_preprocessor(Prepare).with_preprocessor(Math);
+    search::leave_index_empty(&mut book.config)?;
     book.build()?;
-    Ok(book.build_dir_for("html"))
+    // mdBook renames `README.md` as it builds, and `Site` needs the final names.
+    let context =
+        PreprocessorContext::new(root.into(), book.config.clone(), "html".into());
+    book.book = IndexPreprocessor::new().run(&context, book.book)?;
+    Ok(book)
 }

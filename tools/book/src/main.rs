@@ -1,10 +1,11 @@
 //! `cargo book`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use book::dist;
 use clap::{Parser, Subcommand, ValueEnum};
 use mdbook_preprocessor::Preprocessor;
 
@@ -21,6 +22,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Build the book, and write a zip of it and a PDF into target/dist
+    Dist {
+        /// The Chromium or Chrome that prints the PDF: a name on PATH, or a path
+        #[arg(long, value_name = "PROGRAM", default_value = "chromium")]
+        chromium: PathBuf,
+    },
     /// Act as a preprocessor for plain `mdbook`
     #[command(hide = true)]
     Preprocess {
@@ -49,6 +56,7 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<()> {
     match arguments.command {
         None => build(arguments.open),
+        Some(Command::Dist { chromium }) => pack(&chromium),
         Some(Command::Preprocess { question, .. }) if !question.is_empty() => Ok(()),
         Some(Command::Preprocess { stage, .. }) => match stage {
             Stage::Ladder => preprocess(&book::Prepare),
@@ -63,6 +71,18 @@ fn build(open: bool) -> Result<()> {
     if open {
         open::that_detached(&front_page).context("could not start a browser")?;
     }
+    Ok(())
+}
+
+fn pack(chromium: &Path) -> Result<()> {
+    let root = root()?;
+    let site = book::build(&root)?;
+    let stem = root.join("target/dist").join(dist::NAME);
+    let (zip, pdf) = (stem.with_extension("zip"), stem.with_extension("pdf"));
+    dist::write_zip(&site, &zip)?;
+    println!("Wrote {}", zip.display());
+    dist::write_pdf(&site, chromium, &pdf)?;
+    println!("Wrote {}", pdf.display());
     Ok(())
 }
 

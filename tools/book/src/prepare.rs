@@ -21,7 +21,8 @@ impl Preprocessor for Prepare {
         let src = context.root.join(&context.config.book.src);
         let mut faults = Faults::default();
         book.for_each_chapter_mut(|chapter| {
-            let causes = prepare(chapter, &src).unwrap_or_else(|error| vec![format!("{error:#}")]);
+            let causes =
+                prepare(chapter, &src).unwrap_or_else(|error| vec![format!("{error:#}")]);
             faults.add_in(chapter, causes);
         });
         faults.into_result()?;

@@ -14,9 +14,8 @@ use crate::faults::Faults;
 /// Runs `work`, and fails if it logs a warning or an error on this thread.
 pub fn deny<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     let (sender, messages) = mpsc::channel();
-    let subscriber = tracing_subscriber::registry()
-        .with(LevelFilter::WARN)
-        .with(Forward(sender));
+    let subscriber =
+        tracing_subscriber::registry().with(LevelFilter::WARN).with(Forward(sender));
     let value = tracing::subscriber::with_default(subscriber, work)?;
 
     let mut faults = Faults::default();

@@ -38,16 +38,13 @@ and [elsewhere](https://example.com/).
 $ cargo book
 ```
 ";
-    let sample =
-        Sample::with(&(prose.to_owned() + &rust_block("rust", "listing.rs:double", CHECK)));
+    let sample = Sample::with(
+        &(prose.to_owned() + &rust_block("rust", "listing.rs:double", CHECK)),
+    );
     let page = fs::read_to_string(sample.build().unwrap().join("part/one.html")).unwrap();
-    for expected in [
-        "Costs $5",
-        "<msup>",
-        "fn double",
-        "$ cargo book",
-        "../fonts/katex.css",
-    ] {
+    for expected in
+        ["Costs $5", "<msup>", "fn double", "$ cargo book", "../fonts/katex.css"]
+    {
         assert!(page.contains(expected), "no `{expected}` in the page");
     }
 }
@@ -77,10 +74,7 @@ fn bad_katex_settings() {
         ("output = \"both\"", "`output` must be one of"),
         ("throw-on-error = false", "must stay on"),
     ] {
-        sample.write(
-            "book.toml",
-            good.replace("output = \"htmlAndMathml\"", setting),
-        );
+        sample.write("book.toml", good.replace("output = \"htmlAndMathml\"", setting));
         assert_fails(&sample, &["book.toml", "preprocessor.katex", cause]);
     }
 }
@@ -88,10 +82,7 @@ fn bad_katex_settings() {
 #[test]
 fn bad_includes() {
     for (include, cause) in [
-        (
-            "gone.rs:double",
-            "line 4: ../../gone.rs: cannot be included",
-        ),
+        ("gone.rs:double", "line 4: ../../gone.rs: cannot be included"),
         ("listing.rs:doubel", "no anchor `doubel`"),
         ("listing.rs:doub", "no anchor `doub`"),
         ("listing.rs:endless", "ANCHOR_END"),
@@ -121,13 +112,7 @@ fn untagged_blocks() {
 
 #[test]
 fn rust_blocks_that_would_not_be_run() {
-    for tag in [
-        "rust,ignore",
-        "rust,no_run",
-        "rust should_panic",
-        "rs",
-        "rsut",
-    ] {
+    for tag in ["rust,ignore", "rust,no_run", "rust should_panic", "rs", "rsut"] {
         let block = rust_block(tag, "listing.rs:double", CHECK);
         assert_refused(&block, &format!("is tagged `{tag}`"));
     }

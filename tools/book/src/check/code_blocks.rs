@@ -9,11 +9,11 @@ use regex::Regex;
 use crate::faults::excerpt;
 
 /// A closed list, so that a misspelt `rust` cannot hide a block from the tests.
-const OTHER_LANGUAGES: [&str; 10] = [
-    "text", "console", "sh", "bash", "toml", "json", "markdown", "c", "cpp", "python",
-];
+const OTHER_LANGUAGES: [&str; 10] =
+    ["text", "console", "sh", "bash", "toml", "json", "markdown", "c", "cpp", "python"];
 
-static ASSERTION: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\bassert(_eq|_ne)?!").unwrap());
+static ASSERTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\bassert(_eq|_ne)?!").unwrap());
 
 #[derive(PartialEq)]
 struct Block {
@@ -38,7 +38,9 @@ fn fault(block: &Block, tested: &[Block]) -> Option<String> {
         "rust" if !tested.contains(block) => {
             Some("is written by a directive, which the tests do not expand".into())
         }
-        "rust" if !visible_lines(block).any(asserts) => Some("has no visible assert".into()),
+        "rust" if !visible_lines(block).any(asserts) => {
+            Some("has no visible assert".into())
+        }
         "rust" => None,
         tag if OTHER_LANGUAGES.contains(&tag) => None,
         tag => Some(format!(

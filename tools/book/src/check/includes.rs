@@ -22,14 +22,18 @@ pub fn includes(file: &Path) -> Result<Vec<String>> {
         let markdown = fs::read_to_string(&file)?;
         for include in INCLUDE.captures_iter(&markdown) {
             let target = file.with_file_name("").join(&include[1]);
-            if let Err(error) = check(&target, include.get(2).map(|anchor| anchor.as_str())) {
+            if let Err(error) =
+                check(&target, include.get(2).map(|anchor| anchor.as_str()))
+            {
                 let line = markdown[..include.get_match().start()].split('\n').count();
                 let within = match done {
                     0 => String::new(),
                     _ => format!(" of {}", file.display()),
                 };
                 causes.push(format!("line {line}{within}: {}: {error:#}", &include[1]));
-            } else if include[1].ends_with(".md") && !files.contains(&target.canonicalize()?) {
+            } else if include[1].ends_with(".md")
+                && !files.contains(&target.canonicalize()?)
+            {
                 files.push(target.canonicalize()?);
             }
         }
@@ -54,9 +58,7 @@ fn check(target: &Path, anchor: Option<&str>) -> Result<()> {
         .collect();
     ensure!(!markers.is_empty(), "no anchor `{anchor}`");
     ensure!(
-        markers
-            .chunks(2)
-            .all(|pair| pair == ["ANCHOR", "ANCHOR_END"]),
+        markers.chunks(2).all(|pair| pair == ["ANCHOR", "ANCHOR_END"]),
         "anchor `{anchor}` needs an ANCHOR and then an ANCHOR_END"
     );
     Ok(())

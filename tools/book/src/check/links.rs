@@ -59,7 +59,8 @@ fn references(element: ElementRef<'_>) -> Vec<Reference<'_>> {
             "href" | "src" | "poster" | "data" => found.push(Reference::Resource(value)),
             "srcset" => {
                 let candidates = value.split(',');
-                let addresses = candidates.filter_map(|each| each.split_whitespace().next());
+                let addresses =
+                    candidates.filter_map(|each| each.split_whitespace().next());
                 found.extend(addresses.map(Reference::Resource));
             }
             "style" if value.contains("url(") => found.extend(css_references(value)),
@@ -73,9 +74,7 @@ fn references(element: ElementRef<'_>) -> Vec<Reference<'_>> {
 }
 
 fn css_references(css: &str) -> impl Iterator<Item = Reference<'_>> {
-    let addresses = CSS_ADDRESS
-        .captures_iter(css)
-        .map(|found| found.extract().1);
+    let addresses = CSS_ADDRESS.captures_iter(css).map(|found| found.extract().1);
     addresses.map(|[address]| Reference::Resource(address))
 }
 

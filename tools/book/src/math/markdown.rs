@@ -21,7 +21,10 @@ impl Piece<'_> {
 }
 
 /// Cuts a chapter into text and formulas, or says where a formula is left open.
-pub fn split<'a>(source: &'a str, config: &KatexConfig) -> Result<Vec<Piece<'a>>, String> {
+pub fn split<'a>(
+    source: &'a str,
+    config: &KatexConfig,
+) -> Result<Vec<Piece<'a>>, String> {
     let unclosed = |text| format!("unclosed formula before `{}`", excerpt(text));
     let mut scan = Scan::new(source, &config.block_delimiter, &config.inline_delimiter);
     scan.run();

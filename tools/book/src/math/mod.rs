@@ -26,7 +26,8 @@ impl Preprocessor for Math {
     }
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
-        let config = settings(&context.config).context("book.toml: [preprocessor.katex]")?;
+        let config =
+            settings(&context.config).context("book.toml: [preprocessor.katex]")?;
         let mut typesetter = Typesetter::new(&config, &context.root)?;
         let mut faults = Faults::default();
         book.for_each_chapter_mut(|chapter| {
@@ -43,15 +44,13 @@ impl Preprocessor for Math {
 
 fn settings(config: &Config) -> Result<KatexConfig> {
     const KEY: &str = "preprocessor.katex";
-    const READ_BY_MDBOOK: [&str; 5] = ["command", "before", "after", "renderers", "optional"];
+    const READ_BY_MDBOOK: [&str; 5] =
+        ["command", "before", "after", "renderers", "optional"];
 
     let known = serde_json::to_value(KatexConfig::default())?;
-    for name in config
-        .get::<Map<String, Value>>(KEY)?
-        .unwrap_or_default()
-        .keys()
-    {
-        let is_known = known.get(name).is_some() || READ_BY_MDBOOK.contains(&name.as_str());
+    for name in config.get::<Map<String, Value>>(KEY)?.unwrap_or_default().keys() {
+        let is_known =
+            known.get(name).is_some() || READ_BY_MDBOOK.contains(&name.as_str());
         ensure!(is_known, "unknown setting `{name}`");
     }
     let settings: KatexConfig = config.get(KEY)?.unwrap_or_default();
@@ -79,7 +78,9 @@ fn set_chapter(
             Piece::Text(text) => content.push_str(text),
             Piece::Formula(formula) => match typesetter.html(formula) {
                 Ok(html) => content.push_str(&markdown::protect(html)),
-                Err(why) => causes.push(format!("bad formula `{}`: {why}", excerpt(&formula.tex))),
+                Err(why) => {
+                    causes.push(format!("bad formula `{}`: {why}", excerpt(&formula.tex)))
+                }
             },
         }
     }

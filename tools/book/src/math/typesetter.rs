@@ -30,17 +30,15 @@ impl Typesetter {
     pub fn new(config: &KatexConfig, root: &Path) -> Result<Self> {
         let macros = config.macros.as_ref().map(|file| fs::read(root.join(file)));
         let mut settings = DefaultHasher::new();
-        (
-            katex::KATEX_VERSION,
-            format!("{config:?}"),
-            macros.transpose()?,
-        )
+        (katex::KATEX_VERSION, format!("{config:?}"), macros.transpose()?)
             .hash(&mut settings);
-        let cache_file = root.join(format!("target/formulas/{:016x}.json", settings.finish()));
+        let cache_file =
+            root.join(format!("target/formulas/{:016x}.json", settings.finish()));
 
         // A missing or damaged cache only costs time.
         let cached = fs::read(&cache_file).unwrap_or_default();
-        let earlier: Vec<(Formula, String)> = serde_json::from_slice(&cached).unwrap_or_default();
+        let earlier: Vec<(Formula, String)> =
+            serde_json::from_slice(&cached).unwrap_or_default();
         let (inline, display) = config.build_opts(root);
         Ok(Self {
             inline,
@@ -52,9 +50,8 @@ impl Typesetter {
     }
 
     pub fn set_all<'a>(&mut self, formulas: impl Iterator<Item = &'a Formula>) {
-        let new: HashSet<&Formula> = formulas
-            .filter(|formula| !self.results.contains_key(formula))
-            .collect();
+        let new: HashSet<&Formula> =
+            formulas.filter(|formula| !self.results.contains_key(formula)).collect();
         let results: Vec<_> = new
             .into_par_iter()
             .map(|formula| (formula.clone(), self.set(formula)))
@@ -80,11 +77,7 @@ impl Typesetter {
         if let Some(html) = self.earlier.get(formula) {
             return Ok(html.clone());
         }
-        let options = if formula.display {
-            &self.display
-        } else {
-            &self.inline
-        };
+        let options = if formula.display { &self.display } else { &self.inline };
         katex::render_with_opts(&formula.tex, options).map_err(|error| error.to_string())
     }
 }

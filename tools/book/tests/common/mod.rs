@@ -25,14 +25,14 @@ impl Sample {
             for entry in WalkDir::new(real.join(source)) {
                 let path = entry.unwrap().into_path();
                 if path.is_file() {
-                    sample.write(path.strip_prefix(&real).unwrap(), fs::read(&path).unwrap());
+                    sample.write(
+                        path.strip_prefix(&real).unwrap(),
+                        fs::read(&path).unwrap(),
+                    );
                 }
             }
         }
-        sample.write(
-            "src/SUMMARY.md",
-            "[Intro](intro.md)\n\n- [One](part/one.md)\n",
-        );
+        sample.write("src/SUMMARY.md", "[Intro](intro.md)\n\n- [One](part/one.md)\n");
         sample.write("src/intro.md", "# Intro\n\n## Who it is for\n");
         sample.write("src/part/one.md", format!("# One\n\n{body}\n"));
         sample.write("listing.rs", LISTING);

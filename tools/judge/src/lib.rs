@@ -5,6 +5,7 @@
 
 pub mod check;
 pub mod kit;
+pub mod measurements;
 pub mod random;
 pub mod shrink;
 pub mod stress;

@@ -11,7 +11,9 @@ addEventListener("beforeprint", () => {
   folded.forEach((details) => (details.open = true));
 
   /** @type {NodeListOf<HTMLElement>} */
-  const wide = document.querySelectorAll(".katex-display > .katex, .table-wrapper > table");
+  const wide = document.querySelectorAll(
+    ".katex-display > .katex, .too-wide > .katex-html, .table-wrapper > table",
+  );
   wide.forEach((element) => (element.style.width = "min-content"));
   const widths = [...wide].map(
     (element) => element.offsetWidth / parseFloat(getComputedStyle(element).fontSize),

@@ -1,5 +1,6 @@
 // mdBook's index knows only English words: it drops 货车运输 and cannot tell P1967 from P1970.
 // This indexes the same sections again in the browser, when the reader first opens the search.
+// It runs twice, harmlessly: head.hbs loads it early, and book.toml lists it to have it copied.
 "use strict";
 
 // Listening on the way down puts this ahead of mdBook's own handler, which loads the index.

@@ -54,5 +54,8 @@ fn the_pdf_has_numbered_contents_and_hides_nothing() {
     for shown in ["Folded.", "98765", "43210", "\n4\n"] {
         assert!(pages[3].contains(shown), "no `{shown}` in {}", pages[3]);
     }
-    assert!(fs::read(pdf).unwrap().windows(9).any(|bytes| bytes == b"/Outlines"));
+    let source = String::from_utf8_lossy(&fs::read(pdf).unwrap()).into_owned();
+    for bookmark in ["/Title (One)", "/Title (Who it is for)"] {
+        assert!(source.contains(bookmark), "no {bookmark}");
+    }
 }

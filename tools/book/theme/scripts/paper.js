@@ -23,8 +23,13 @@ addEventListener("beforeprint", () => {
     element.style.setProperty("--width-in-em", String(widths[index]));
   });
 
+  // A PDF's bookmarks leave out whatever is hidden from screen readers.
+  const inHeadings = document.querySelectorAll(".header .katex-html");
+  inHeadings.forEach((formula) => (formula.ariaHidden = "false"));
+
   const restore = () => {
     root.className = screenClasses;
+    inHeadings.forEach((formula) => (formula.ariaHidden = "true"));
     folded.forEach((details) => (details.open = false));
   };
   addEventListener("afterprint", restore, { once: true });

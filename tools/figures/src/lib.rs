@@ -1,1 +1,25 @@
-//! Pictures and quoted values, made from real runs.
+//! The book's pictures and quoted values, made from real runs of `code`.
+//!
+//! Nothing here touches a file or a clock, so the labs in the page draw with the same code.
+
+pub mod draw;
+pub mod gallery;
+pub mod text;
+pub mod watch;
+
+mod circle;
+
+use gallery::Gallery;
+use watch::Watch;
+
+/// The pictures and values of every chapter.
+#[rustfmt::skip]
+pub static GALLERIES: &[&Gallery] = &[
+    &circle::GALLERY,
+];
+
+/// The step-by-step view of every problem.
+#[rustfmt::skip]
+pub static WATCHES: &[&Watch] = &[
+    &circle::WATCH,
+];

@@ -2,4 +2,5 @@
 
 pub mod modular;
 pub mod printer;
+pub mod radix_sort;
 pub mod scanner;

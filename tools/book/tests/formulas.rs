@@ -36,3 +36,12 @@ fn the_margin_of_a_blockquote_is_not_part_of_a_formula() {
     let sample = Sample::with("> **Lemma.**\n> $$\n> a\n> > b\n> $$\n\n$$\nc\n> d\n$$");
     assert_eq!(formulas(&sample), ["a > b", "c > d"]);
 }
+
+#[test]
+fn punctuation_is_tied_to_the_formula_before_it() {
+    let sample = Sample::with("So ($x$), and $y$,$z$ too.");
+    let page = fs::read_to_string(sample.build().unwrap().join("part/one.html")).unwrap();
+    assert!(page.contains("</span>),</span> and "));
+    assert_eq!(page.matches(r#"<span class="tied">"#).count(), 2);
+    assert_eq!(formulas(&sample), ["x", "y", "z"]);
+}

@@ -52,7 +52,7 @@ $ cargo book
 #[test]
 fn bad_formulas() {
     assert_refused(r"$\frak{1}{2$", r"bad formula `\frak{1}{2`");
-    assert_refused(r"$$\nosuchthing$$", "Undefined control sequence");
+    assert_refused(r"$$\nosuchthing$$", r"`: Undefined control sequence: \nosuchthing");
     assert_refused("$x and so on", "unclosed formula before `x and so on`");
     assert_refused("$x and\n\nthen y$", "unclosed formula");
 }

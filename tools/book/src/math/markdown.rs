@@ -8,14 +8,15 @@ use crate::faults::excerpt;
 
 pub enum Piece<'a> {
     Text(&'a str),
-    Formula(Formula),
+    /// A formula, and the punctuation that follows it in its line.
+    Formula(Formula, &'a str),
 }
 
 impl Piece<'_> {
     pub fn formula(&self) -> Option<&Formula> {
         match self {
             Piece::Text(_) => None,
-            Piece::Formula(formula) => Some(formula),
+            Piece::Formula(formula, _) => Some(formula),
         }
     }
 }
@@ -35,7 +36,17 @@ pub fn split<'a>(
     for event in scan.events {
         match event {
             // The scanner marks a beginning after each delimiter, opening or closing.
-            Event::Begin(at) => (start, inside) = (at, !inside),
+            Event::Begin(at) => {
+                (start, inside) = (at, !inside);
+                if let Some(Piece::Formula(Formula { display: false, .. }, punctuation)) =
+                    pieces.last_mut()
+                {
+                    let rest =
+                        source[at..].trim_start_matches(['.', ',', ';', ':', '?', ')']);
+                    start = source.len() - rest.len();
+                    *punctuation = &source[at..start];
+                }
+            }
             Event::TextEnd(end) => pieces.push(Piece::Text(&source[start..end])),
             Event::InlineEnd(end) | Event::BlockEnd(end) => {
                 let tex = unquote(&source[start..end], quote_depth(&source[..start]));
@@ -43,7 +54,7 @@ pub fn split<'a>(
                     return Err(unclosed(&source[start..]));
                 }
                 let display = matches!(event, Event::BlockEnd(_));
-                pieces.push(Piece::Formula(Formula { tex, display }));
+                pieces.push(Piece::Formula(Formula { tex, display }, ""));
             }
         }
     }
@@ -73,8 +84,21 @@ fn unquote(tex: &str, depth: usize) -> String {
     lines.join("\n")
 }
 
+/// A browser would break the line between a formula and its comma, unless they are tied.
+pub fn embed(html: &str, punctuation: &str) -> String {
+    if punctuation.is_empty() {
+        return protect(html);
+    }
+    // Tying forbids every break, so those between KaTeX's pieces are put back.
+    let html = protect(html).replace(
+        r#"</span><span class="base">"#,
+        r#"</span><span class="may-break"></span><span class="base">"#,
+    );
+    format!(r#"<span class="tied">{html}{punctuation}</span>"#)
+}
+
 /// Markdown still reads the text between HTML tags: `*` would start emphasis, and `|` a table cell.
-pub fn protect(html: &str) -> String {
+fn protect(html: &str) -> String {
     let mut protected = String::with_capacity(html.len());
     let mut in_tag = false;
     for c in html.chars() {

@@ -76,8 +76,8 @@ fn set_chapter(
     for piece in &pieces {
         match piece {
             Piece::Text(text) => content.push_str(text),
-            Piece::Formula(formula) => match typesetter.html(formula) {
-                Ok(html) => content.push_str(&markdown::protect(html)),
+            Piece::Formula(formula, punctuation) => match typesetter.html(formula) {
+                Ok(html) => content.push_str(&markdown::embed(html, punctuation)),
                 Err(why) => {
                     causes.push(format!("bad formula `{}`: {why}", excerpt(&formula.tex)))
                 }

@@ -78,6 +78,18 @@ impl Typesetter {
             return Ok(html.clone());
         }
         let options = if formula.display { &self.display } else { &self.inline };
-        katex::render_with_opts(&formula.tex, options).map_err(|error| error.to_string())
+        katex::render_with_opts(&formula.tex, options)
+            .map_err(|error| reason(&error.to_string()))
+    }
+}
+
+/// KaTeX's own words, which arrive quoted inside the interpreter's error.
+fn reason(error: &str) -> String {
+    match error.split_once("KaTeX parse error: ") {
+        Some((_, quoted)) => {
+            let words = quoted.split(" at position").next().unwrap_or(quoted);
+            words.trim_end_matches("\"))").replace(r"\\", r"\")
+        }
+        None => error.to_owned(),
     }
 }

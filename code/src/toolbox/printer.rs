@@ -1,7 +1,5 @@
 //! Writes answers into one string, so that a whole output costs one system call.
 
-use std::fmt::Write;
-
 /// Appends `value` in decimal, and then `after`.
 ///
 /// ```
@@ -9,9 +7,24 @@ use std::fmt::Write;
 /// code::toolbox::printer::print_number(&mut text, 42, '\n');
 /// assert_eq!(text, "42\n");
 /// ```
+// ANCHOR: print_number
+#[inline]
 pub fn print_number(text: &mut String, value: u64, after: char) {
-    write!(text, "{value}{after}").expect("a string takes any text");
+    let mut digits = [0; 20];
+    let (mut start, mut rest) = (digits.len(), value);
+    loop {
+        start -= 1;
+        digits[start] = (rest % 10) as u8;
+        rest /= 10;
+        if rest == 0 {
+            break;
+        }
+    }
+    // `& 15` changes no digit, but shows the compiler that each character is one byte.
+    text.extend(digits[start..].iter().map(|digit| char::from(b'0' + (digit & 15))));
+    text.push(after);
 }
+// ANCHOR_END: print_number
 
 /// Appends an answer that is one number on a line of its own.
 ///

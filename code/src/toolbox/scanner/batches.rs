@@ -1,12 +1,13 @@
 //! Keeps the scanner's place: the current batch, how much of it is taken, and its line.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::io::Read;
 
 use super::blocks::Blocks;
 use super::decode::{decode, ODD};
 use super::words::{words, Word, CTRL_Z};
-use super::{Error, Result};
+use super::{Error, Field, Result};
 
 /// An input with this much white space in a row is taken to be endless.
 const LONGEST_GAP_MIB: usize = 64;
@@ -16,6 +17,8 @@ pub(super) struct Batches<'a> {
     /// One number for each word of the current block.
     numbers: Vec<u32>,
     taken: usize,
+    /// The same words as text, once something has needed more than their values.
+    words: OnceCell<Vec<Word>>,
     /// The lines on which the current block starts and ends.
     first_line: u64,
     last_line: u64,
@@ -29,6 +32,7 @@ impl<'a> Batches<'a> {
             blocks: Blocks::new(source),
             numbers: Vec::new(),
             taken: 0,
+            words: OnceCell::new(),
             first_line: 1,
             last_line: 1,
             earlier_word_line: 1,
@@ -45,6 +49,15 @@ impl<'a> Batches<'a> {
         self.taken += count;
     }
 
+    /// The quick way to one number. `None` says only that the slow way must decide.
+    #[inline]
+    pub(super) fn take_if_admitted(&mut self, field: Field) -> Option<u32> {
+        let value =
+            *self.numbers.get(self.taken).filter(|&&value| field.admits(value))?;
+        self.taken += 1;
+        Some(value)
+    }
+
     #[inline]
     pub(super) fn last_taken(&self, count: usize) -> &[u32] {
         &self.numbers[self.taken - count..self.taken]
@@ -59,18 +72,21 @@ impl<'a> Batches<'a> {
         }
     }
 
+    #[cold]
     fn next_batch(&mut self) -> Result<()> {
         if !self.numbers.is_empty() {
             self.earlier_word_line =
                 self.last_line - lines_after_last_word(self.blocks.current());
         }
+        self.numbers.clear();
+        self.words.take();
+        self.taken = 0;
         let mut gap = 0;
         while gap < LONGEST_GAP_MIB << 20 {
             self.blocks.advance().map_err(Error::Unreadable)?;
             let block = self.blocks.current();
             self.first_line = self.last_line;
             self.last_line += decode(block, &mut self.numbers);
-            self.taken = 0;
             if block.is_empty() || !self.numbers.is_empty() {
                 return Ok(());
             }
@@ -126,8 +142,8 @@ impl<'a> Batches<'a> {
         Error::expected(self.first_line + word.lines_before, expected, word.describe())
     }
 
-    fn word(&self, index: usize) -> Word {
-        words(self.blocks.current()).swap_remove(index)
+    fn word(&self, index: usize) -> &Word {
+        &self.words.get_or_init(|| words(self.blocks.current()))[index]
     }
 }
 

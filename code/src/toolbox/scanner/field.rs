@@ -45,7 +45,9 @@ impl Field {
     /// Whether `value`, straight from a batch, is a number that belongs here.
     #[inline]
     pub fn admits(self, value: u32) -> bool {
-        (value <= LARGEST) & self.allows(value.into())
+        // Within 32 bits and with one comparison, many values can be tested at once.
+        let (min, max) = (self.min, self.max.min(LARGEST.into()));
+        (min <= max) & (value.wrapping_sub(min as u32) <= max.wrapping_sub(min) as u32)
     }
 }
 

@@ -21,7 +21,7 @@
 
 mod batches;
 mod blocks;
-mod decode;
+pub mod decode;
 mod error;
 mod field;
 mod stream;
@@ -72,12 +72,9 @@ impl Scanner<'_> {
     /// The next number, which may be at most [`LARGEST`].
     #[inline]
     pub fn number(&mut self, field: Field) -> Result<u32> {
-        match self.batches.waiting().first() {
-            Some(&value) if field.admits(value) => {
-                self.batches.take(1);
-                Ok(value)
-            }
-            _ => self.number_up_to(field, LARGEST),
+        match self.batches.take_if_admitted(field) {
+            Some(value) => Ok(value),
+            None => self.number_up_to(field, LARGEST),
         }
     }
 

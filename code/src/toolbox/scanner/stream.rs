@@ -33,32 +33,32 @@ impl<'a> Scanner<'a> {
     }
 }
 
-impl Stream<'_, '_> {
-    #[inline]
-    fn next_batch(&mut self, at_most: usize) -> Option<&[u32]> {
-        if self.left == 0 || self.error.is_some() {
-            return None;
-        }
-        let batch = self.scanner.batch(self.field, at_most.min(self.left));
-        let batch = batch.map_err(|error| *self.error = Some(error)).ok()?;
-        self.left -= batch.len();
-        Some(batch)
-    }
-}
-
 impl Iterator for Stream<'_, '_> {
     type Item = u32;
 
     #[inline]
     fn next(&mut self) -> Option<u32> {
-        self.next_batch(1).map(|batch| batch[0])
+        self.left = self.left.checked_sub(1)?;
+        match self.scanner.number(self.field) {
+            Ok(value) => Some(value),
+            Err(error) => {
+                (self.left, *self.error) = (0, Some(error));
+                None
+            }
+        }
     }
 
     /// `sum`, `count` and `for_each` all come here, and so run as tight loops over slices.
     #[inline]
     fn fold<T, F: FnMut(T, u32) -> T>(mut self, mut state: T, mut step: F) -> T {
-        while let Some(batch) = self.next_batch(usize::MAX) {
-            state = batch.iter().copied().fold(state, &mut step);
+        while self.left > 0 {
+            match self.scanner.batch(self.field, self.left) {
+                Ok(batch) => {
+                    self.left -= batch.len();
+                    state = batch.iter().copied().fold(state, &mut step);
+                }
+                Err(error) => (self.left, *self.error) = (0, Some(error)),
+            }
         }
         state
     }

@@ -13,22 +13,32 @@ pub(super) struct Word {
     pub(super) text: String,
 }
 
-pub(super) fn words(block: &[u8]) -> Vec<Word> {
+/// Shows `visit` each word, with the line ends before it. Returns how many there are in all.
+pub(super) fn for_each_word(block: &[u8], mut visit: impl FnMut(u64, &str)) -> u64 {
     let text = String::from_utf8_lossy(block).replace(CTRL_Z, &format!(" {CTRL_Z} "));
-    let mut words = Vec::new();
+    let mut line_ends = 0;
     for (lines_before, line) in (0..).zip(text.split('\n')) {
-        words.extend(
-            line.split_whitespace()
-                .map(|text| Word { lines_before, text: text.to_owned() }),
-        );
+        line.split_whitespace().for_each(|word| visit(lines_before, word));
+        line_ends = lines_before;
     }
+    line_ends
+}
+
+pub(super) fn words(block: &[u8]) -> Vec<Word> {
+    let mut words = Vec::new();
+    for_each_word(block, |lines_before, text| {
+        words.push(Word { lines_before, text: text.to_owned() });
+    });
     words
+}
+
+pub(super) fn value_of(word: &str) -> Option<u64> {
+    word.parse().ok().filter(|_| word.len() <= LONGEST_NUMBER)
 }
 
 impl Word {
     pub(super) fn value(&self) -> Option<u64> {
-        let short = self.text.len() <= LONGEST_NUMBER;
-        self.text.parse().ok().filter(|_| short)
+        value_of(&self.text)
     }
 
     /// The word as an error message shows it: short, harmless to a terminal, with its fault.
@@ -42,6 +52,8 @@ impl Word {
             shown
         } else if self.text == CTRL_Z {
             "an end-of-file mark (Ctrl-Z)".to_owned()
+        } else if self.text.parse::<u64>().is_ok() {
+            format!("{shown}, which has more than {LONGEST_NUMBER} digits")
         } else if all_digits(&self.text) {
             format!("{shown}, which is too large for 64 bits")
         } else if self.text.strip_prefix('-').is_some_and(all_digits) {

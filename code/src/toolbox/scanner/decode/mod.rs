@@ -1,0 +1,61 @@
+//! Turns a block of text into a batch of numbers, one for each word.
+//!
+//! Nearly every block is *plain*: ASCII white space, and numbers up to [`LARGEST`] written with
+//! at most [`MOST_DIGITS`] digits. Three decoders, each faster than the last, take plain blocks
+//! and give up on any other. [`by_words`] takes whatever they leave.
+//!
+//! ```
+//! use code::toolbox::scanner::decode::{decode, ODD};
+//!
+//! let mut numbers = Vec::new();
+//! assert_eq!(decode(b"3 14\nx 15\n", &mut numbers), 2);
+//! assert_eq!(numbers, [3, 14, ODD, 15]);
+//! ```
+
+pub mod bytes;
+pub mod eights;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+pub mod vectors;
+
+use super::field::LARGEST;
+use super::words::{for_each_word, value_of};
+
+/// Stands in a batch for a word that is no number, or a number above [`LARGEST`].
+pub const ODD: u32 = u32::MAX;
+
+/// The most digits that a number in a plain block has, zeros in front included.
+pub const MOST_DIGITS: usize = 15;
+
+// ANCHOR: decode
+/// Replaces `numbers` with the words of `block`, and returns how many line ends it has.
+pub fn decode(block: &[u8], numbers: &mut Vec<u32>) -> u64 {
+    numbers.clear();
+    decode_plain(block, numbers).unwrap_or_else(|| {
+        numbers.clear();
+        by_words(block, numbers)
+    })
+}
+
+/// The fastest decoder that this processor can run.
+fn decode_plain(block: &[u8], numbers: &mut Vec<u32>) -> Option<u64> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = vectors::Avx2::detect() {
+        return avx2.decode(block, numbers);
+    }
+    eights::decode(block, numbers)
+}
+// ANCHOR_END: decode
+
+/// Appends the words of any `block` to `numbers`, and returns how many line ends it has.
+pub fn by_words(block: &[u8], numbers: &mut Vec<u32>) -> u64 {
+    for_each_word(block, |_, word| {
+        numbers.push(value_of(word).and_then(narrow).unwrap_or(ODD));
+    })
+}
+
+/// `value`, if a batch can hold it.
+#[inline]
+fn narrow(value: u64) -> Option<u32> {
+    (value <= u64::from(LARGEST)).then_some(value as u32)
+}

@@ -1,5 +1,6 @@
 //! What the problems share.
 
+pub mod bits;
 pub mod modular;
 pub mod printer;
 pub mod radix_sort;

@@ -7,6 +7,9 @@ pub mod gallery;
 pub mod text;
 pub mod watch;
 
+mod bits;
+mod overflow;
+mod stress;
 mod circle;
 
 use gallery::Gallery;
@@ -15,6 +18,9 @@ use watch::Watch;
 /// The pictures and values of every chapter.
 #[rustfmt::skip]
 pub static GALLERIES: &[&Gallery] = &[
+    &bits::GALLERY,
+    &overflow::GALLERY,
+    &stress::GALLERY,
     &circle::GALLERY,
 ];
 

@@ -24,6 +24,7 @@ pub mod problem;
 pub mod toolbox;
 
 pub mod circle;
+pub mod truck;
 
 use problem::AnyProblem;
 
@@ -31,6 +32,7 @@ use problem::AnyProblem;
 #[rustfmt::skip]
 pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &circle::PROBLEM,
+    &truck::PROBLEM,
 ];
 
 /// The problem called `name`, if there is one.

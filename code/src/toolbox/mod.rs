@@ -5,3 +5,4 @@ pub mod modular;
 pub mod printer;
 pub mod radix_sort;
 pub mod scanner;
+pub mod union_find;

@@ -1,3 +1,4 @@
 //! Each problem against a brute force taken from its statement, and each lemma as a property.
 
 mod circle;
+mod truck;

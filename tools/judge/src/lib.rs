@@ -12,6 +12,7 @@ pub mod stress;
 pub mod suite;
 
 pub mod circle;
+pub mod truck;
 
 use kit::AnyKit;
 
@@ -19,6 +20,7 @@ use kit::AnyKit;
 #[rustfmt::skip]
 pub static KITS: &[&dyn AnyKit] = &[
     &circle::KIT,
+    &truck::KIT,
 ];
 
 /// The kit of the problem called `name`, if there is one.

@@ -1,0 +1,5 @@
+//! `cargo run --example truck -- --help`
+
+fn main() -> std::process::ExitCode {
+    code::cli::main(&code::truck::PROBLEM)
+}

@@ -1,0 +1,101 @@
+//! Stands the cities in a line, in which every group that Kruskal's algorithm forms is a range.
+//!
+//! When two groups merge, their lines are put end to end, and the limit of the road is written
+//! in the gap between them. Later merges write only weaker limits, and only outside the range.
+//! So the answer to a query is the least limit between its two cities.
+
+use crate::toolbox::scanner::{Result, Scanner};
+use crate::truck::range_minimum::RangeMinimum;
+use crate::truck::reader::{read_map, read_queries};
+use crate::truck::sieve::{merges, Merge};
+use crate::truck::{Load, Road, Task, NO_ROUTE};
+
+/// Each city's place in the line, and for each place the limit in the gap before it.
+///
+/// ```
+/// use code::truck::{merge_line::lay_out, sieve::merges, PROBLEM};
+///
+/// let (place, gaps) = lay_out(4, &merges(4, PROBLEM.sample().roads));
+/// assert_eq!((place, gaps), (vec![0, 1, 2, 3, 4], vec![-1, -1, 4, 3, -1]));
+/// ```
+// ANCHOR: lay_out
+pub fn lay_out(cities: usize, merges: &[Merge]) -> (Vec<u32>, Vec<Load>) {
+    // Forwards: how far behind its root does each child stand?
+    let (mut place, mut length) = (vec![0; cities + 1], vec![1; cities + 1]);
+    for merge in merges {
+        let (root, child) = (merge.root as usize, merge.child as usize);
+        place[child] = length[root];
+        length[root] += std::mem::take(&mut length[child]);
+    }
+    // The finished lines go end to end. Only their roots still have a length.
+    let mut start = 0;
+    for (place, length) in place.iter_mut().zip(length) {
+        *place += if length > 0 { start } else { 0 };
+        start += length;
+    }
+    // Backwards: a root knows its place before its children ask.
+    let mut gaps = vec![NO_ROUTE; cities + 1];
+    for merge in merges.iter().rev() {
+        let (root, child) = (merge.root as usize, merge.child as usize);
+        place[child] += place[root];
+        gaps[place[child] as usize] = merge.limit;
+    }
+    (place, gaps)
+}
+// ANCHOR_END: lay_out
+
+/// The line of a map, ready for queries.
+///
+/// ```
+/// let task = code::truck::PROBLEM.sample();
+/// assert_eq!(code::truck::merge_line::Line::new(4, task.roads).best_load(3, 1), 3);
+/// ```
+// ANCHOR: line
+pub struct Line {
+    place: Vec<u32>,
+    gaps: RangeMinimum,
+}
+
+impl Line {
+    /// The line of these cities and roads.
+    pub fn new(cities: usize, roads: Vec<Road>) -> Line {
+        let (place, gaps) = lay_out(cities, &merges(cities, roads));
+        Line { place, gaps: RangeMinimum::new(gaps) }
+    }
+
+    /// The answer for two different cities.
+    #[inline]
+    pub fn best_load(&self, x: usize, y: usize) -> Load {
+        let (a, b) = (self.place[x] as usize, self.place[y] as usize);
+        self.gaps.minimum(a.min(b) + 1, a.max(b))
+    }
+}
+// ANCHOR_END: line
+
+/// The answers, in nearly linear time.
+///
+/// ```
+/// assert_eq!(code::truck::merge_line::solve(&code::truck::example()), [4, 5, -1]);
+/// ```
+pub fn solve(task: &Task) -> Vec<Load> {
+    let line = Line::new(task.cities, task.roads.clone());
+    task.answer_each(|x, y| line.best_load(x, y))
+}
+
+/// [`solve`], with no copy of the roads and no list of the queries.
+///
+/// ```
+/// use code::truck::{merge_line::solve_while_reading, EXAMPLE};
+///
+/// assert_eq!(code::toolbox::scanner::scan(EXAMPLE, solve_while_reading).unwrap(), [4, 5, -1]);
+/// ```
+pub fn solve_while_reading(scanner: &mut Scanner) -> Result<Vec<Load>> {
+    let (cities, roads) = read_map(scanner)?;
+    let line = Line::new(cities, roads);
+    let mut answers = Vec::new();
+    read_queries(scanner, cities, |queries| {
+        answers
+            .extend(queries.iter().map(|&[x, y]| line.best_load(x as usize, y as usize)));
+    })?;
+    Ok(answers)
+}

@@ -7,6 +7,7 @@ mod faults;
 mod math;
 mod prepare;
 mod search;
+pub mod single_files;
 mod site;
 mod warnings;
 
@@ -24,6 +25,7 @@ use site::Site;
 /// Builds the book whose `book.toml` is in `root`, and returns the folder of the finished site.
 pub fn build(root: &Path) -> Result<PathBuf> {
     let book = warnings::deny(|| render(root))?;
+    single_files::write(&book.build_dir_for("html"))?;
     let site = Site::read(&book)?;
     search::fill_index(&site)?;
     check::links(&site)?;

@@ -88,6 +88,8 @@ fn pack(chromium: &Path) -> Result<()> {
 
 fn preprocess(stage: &dyn Preprocessor) -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
+    // mdBook empties the site after this, but copies into it whatever lies among the chapters.
+    book::single_files::write(&context.root.join(&context.config.book.src))?;
     let mut output = BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut output, &stage.run(&context, book)?)?;
     Ok(output.flush()?)

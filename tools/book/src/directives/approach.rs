@@ -5,6 +5,7 @@ use code::problem::AnyProblem;
 
 use super::markup::typeset;
 use super::run;
+use crate::single_files;
 
 pub fn table(problem: &dyn AnyProblem) -> String {
     let rows = problem.approaches().into_iter().map(|approach| {
@@ -28,6 +29,7 @@ pub fn card(problem: &dyn AnyProblem, name: &str, path_to_root: &str) -> Result<
     ))
 }
 
-fn links(_problem: &str, _approach: &str, _path_to_root: &str) -> Result<Vec<String>> {
-    Ok(Vec::new())
+fn links(problem: &str, approach: &str, path_to_root: &str) -> Result<Vec<String>> {
+    let link = |file| format!("[One file to paste into a judge]({path_to_root}{file})");
+    Ok(single_files::find(problem, approach)?.map(link).into_iter().collect())
 }

@@ -25,6 +25,7 @@ pub mod toolbox;
 
 pub mod circle;
 pub mod truck;
+pub mod rotation_game;
 
 use problem::AnyProblem;
 
@@ -33,6 +34,7 @@ use problem::AnyProblem;
 pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &circle::PROBLEM,
     &truck::PROBLEM,
+    &rotation_game::PROBLEM,
 ];
 
 /// The problem called `name`, if there is one.

@@ -2,3 +2,4 @@
 
 mod circle;
 mod truck;
+mod rotation_game;

@@ -13,6 +13,7 @@ pub mod suite;
 
 pub mod circle;
 pub mod truck;
+pub mod rotation_game;
 
 use kit::AnyKit;
 
@@ -21,6 +22,7 @@ use kit::AnyKit;
 pub static KITS: &[&dyn AnyKit] = &[
     &circle::KIT,
     &truck::KIT,
+    &rotation_game::KIT,
 ];
 
 /// The kit of the problem called `name`, if there is one.

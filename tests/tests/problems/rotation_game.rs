@@ -1,0 +1,236 @@
+use std::sync::LazyLock;
+
+use book_tests::{assert_agree, assert_refused, seeded, standard_tests};
+use code::rotation_game::goal_table::{self, Solver};
+use code::rotation_game::moves::may_follow;
+use code::rotation_game::pattern::{images, missing, neighbours, Pattern, GOAL};
+use code::rotation_game::queue::{path_to, Seen};
+use code::rotation_game::rank::{all_patterns, rank, PATTERNS};
+use code::rotation_game::table::Table;
+use code::rotation_game::{best, bfs_per_digit, bfs_tagged, census, ida_star};
+use code::rotation_game::{Batch, Board, Move, Solution, DIGITS, PROBLEM};
+use judge::kit::AnyKit;
+use judge::rotation_game::{HARDEST, KIT};
+use proptest::prelude::*;
+
+standard_tests!(KIT, second_opinions: []);
+
+static TABLE: LazyLock<Table> = LazyLock::new(Table::complete);
+
+fn distance(pattern: Pattern) -> usize {
+    TABLE.distance(pattern).unwrap()
+}
+
+fn boards(shape: &'static str) -> impl Strategy<Value = Board> {
+    any::<u64>().prop_map(move |seed| KIT.build(shape, 1, seed).unwrap().boards[0])
+}
+
+/// The statement's drawing: the digits on a grid of 7 by 7, with 0 where there is no cell.
+type Grid = [[u8; 7]; 7];
+
+fn drawn(board: &Board) -> Grid {
+    let mut digits = board.cells.into_iter();
+    let on_a_line = |at| at == 2 || at == 4;
+    std::array::from_fn(|row| {
+        std::array::from_fn(|column| match on_a_line(row) || on_a_line(column) {
+            true => digits.next().unwrap(),
+            false => 0,
+        })
+    })
+}
+
+fn pulled(mut grid: Grid, letter: char) -> Grid {
+    let line = if "AFCH".contains(letter) { 2 } else { 4 };
+    match letter {
+        'C' | 'D' => grid[line].rotate_right(1),
+        'G' | 'H' => grid[line].rotate_left(1),
+        _ => {
+            let mut column = grid.map(|row| row[line]);
+            column.rotate_left(if letter < 'C' { 1 } else { 6 });
+            grid.iter_mut().zip(column).for_each(|(row, digit)| row[line] = digit);
+        }
+    }
+    grid
+}
+
+/// Every string of letters, shortest first and then alphabetically, until one ends the game.
+fn every_string(board: &Board) -> (String, u8) {
+    let mut layer = vec![(String::new(), drawn(board))];
+    loop {
+        for (letters, grid) in &layer {
+            let ring = [(2, 3), (2, 4), (3, 2), (3, 4), (4, 2), (4, 3), (4, 4)];
+            if ring.iter().all(|&(row, column)| grid[row][column] == grid[2][2]) {
+                return (letters.clone(), grid[2][2]);
+            }
+        }
+        let longer = layer.iter().flat_map(|(letters, grid)| {
+            ('A'..='H').map(move |next| (format!("{letters}{next}"), pulled(*grid, next)))
+        });
+        layer = longer.collect();
+    }
+}
+
+fn from_the_complete_table(board: &Board) -> Solution {
+    let solution =
+        |digit| Solution { moves: TABLE.path(board.pattern(digit)).unwrap(), digit };
+    best(DIGITS.map(solution)).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn moves_match_the_statement_and_carry_patterns_along(board in boards("random"), step in 0..8usize) {
+        let (index, step) = (step, Move::ALL[step]);
+        prop_assert_eq!(drawn(&board.after(step)), pulled(drawn(&board), step.letter()));
+        prop_assert_eq!(board.after(step).after(step.undo()), board);
+        for digit in DIGITS {
+            prop_assert_eq!(neighbours(board.pattern(digit))[index], board.after(step).pattern(digit));
+        }
+    }
+
+    #[test]
+    fn missing_cells_change_by_one_and_bound_the_distance(board in boards("scrambled")) {
+        for pattern in board.patterns() {
+            prop_assert!(missing(pattern) <= distance(pattern));
+            prop_assert!(neighbours(pattern).iter().all(|&next| missing(next).abs_diff(missing(pattern)) <= 1));
+        }
+    }
+
+    #[test]
+    fn a_forbidden_pair_cancels_or_can_be_swapped(board in boards("random"), last in 0..8usize, next in 0..8usize) {
+        let (last, next) = (Move::ALL[last], Move::ALL[next]);
+        let end = board.after(last).after(next);
+        let swaps = next < last && end == board.after(next).after(last);
+        prop_assert!(may_follow(last, next) || end == board || swaps);
+    }
+
+    #[test]
+    fn symmetries_take_neighbours_to_neighbours(board in boards("random"), way in 0..8usize) {
+        let pattern = board.pattern(1);
+        let mut before = neighbours(pattern).map(|next| images(next)[way]);
+        let mut after = neighbours(images(pattern)[way]);
+        before.sort_unstable();
+        after.sort_unstable();
+        prop_assert_eq!(before, after);
+    }
+
+    /// Only the true distances are 0 at the goal and elsewhere one more than the least around.
+    #[test]
+    fn the_table_holds_distances(board in boards("random")) {
+        for pattern in board.patterns() {
+            let nearest = neighbours(pattern).map(distance).into_iter().min().unwrap();
+            prop_assert_eq!(distance(pattern), if pattern == GOAL { 0 } else { nearest + 1 });
+        }
+    }
+}
+
+#[test]
+fn approaches_match_the_statement() {
+    let mut batch = KIT.build("scrambled", 60, 1).unwrap();
+    batch.boards.retain(|board| goal_table::solve_board(board).moves.len() <= 4);
+    let expected: Vec<_> = batch.boards.iter().map(every_string).collect();
+    assert!(expected.len() > 40);
+    for approach in PROBLEM.approaches {
+        // A search for each digit goes far even on an easy board.
+        let count = if approach.name == "bfs-per-digit" { 5 } else { expected.len() };
+        let found = (approach.solve)(&Batch { boards: batch.boards[..count].to_vec() });
+        let found: Vec<_> =
+            found.iter().map(|found| (found.letters(), found.digit)).collect();
+        assert_eq!(found, expected[..count], "{}", approach.name);
+    }
+}
+
+#[test]
+fn three_kinds_of_search_agree_on_ties() {
+    let batch = KIT.build("digit-tie", 8, 9).unwrap();
+    assert_eq!(bfs_tagged::solve(&batch), goal_table::solve(&batch));
+    assert_eq!(ida_star::solve(&batch), goal_table::solve(&batch));
+}
+
+#[test]
+fn neither_the_radius_nor_the_batch_changes_an_answer() {
+    for (shape, size) in [("random", 1000), ("digit-tie", 100), ("hardest", 3)] {
+        let boards = KIT.build(shape, size, 3).unwrap().boards;
+        let expected: Vec<_> = boards.iter().map(from_the_complete_table).collect();
+        for (promised, radius) in [(0, 0), (1, 3), (size, 0), (size, 8), (10_000_000, 0)]
+        {
+            let mut solver = Solver::for_boards(promised);
+            solver.table = Table::of_radius(radius);
+            let found: Vec<_> = boards.iter().map(|board| solver.solve(board)).collect();
+            assert_eq!(found, expected, "{shape}, {promised} boards, radius {radius}");
+        }
+    }
+}
+
+#[test]
+fn each_layer_of_the_queue_is_in_alphabetical_order() {
+    let start = PROBLEM.sample().boards[1].pattern(2);
+    let queue = bfs_per_digit::search(start, &[GOAL], &mut Seen::new(PATTERNS));
+    let paths = (0..queue.len()).map(|place| path_to(&queue, place));
+    assert!(paths.is_sorted_by_key(|moves| (moves.len(), moves)));
+}
+
+#[test]
+fn ranks_count_the_patterns_in_order() {
+    let choices = (1..=8).fold(1, |ways, k| ways * (25 - k) / k);
+    let patterns = all_patterns();
+    assert_eq!((PATTERNS, patterns[PATTERNS - 1]), (choices, 0xff_0000));
+    assert!(patterns.is_sorted() && patterns.iter().all(|p| p.count_ones() == 8));
+    assert!(patterns.into_iter().map(rank).eq(0..PATTERNS));
+}
+
+#[test]
+fn patterns_need_at_most_14_moves_and_boards_13() {
+    let layers = census::layers(&TABLE);
+    assert_eq!((layers.len(), layers.concat().len()), (15, PATTERNS));
+    assert_eq!(census::boards_needing(14), []);
+    assert!(!HARDEST.is_empty());
+    assert!(HARDEST.iter().all(|board| from_the_complete_table(board).moves.len() == 13));
+}
+
+#[test]
+fn the_default_takes_a_hundred_thousand_boards() {
+    let boards = KIT.build("random", 1000, 5).unwrap().boards;
+    let found = goal_table::solve(&Batch { boards: boards.repeat(100) });
+    let expected: Vec<_> = boards.iter().map(from_the_complete_table).collect();
+    assert!(found.len() == 100_000 && found.chunks(1000).all(|chunk| chunk == expected));
+}
+
+#[test]
+fn the_closing_zero_may_be_missing_or_alone() {
+    let (sample, answer) = PROBLEM.statement.samples[0];
+    assert_eq!(KIT.answer(sample.trim_end_matches("0\n")).unwrap(), answer);
+    assert_eq!(KIT.answer("0").unwrap(), "");
+}
+
+#[test]
+fn searches_take_their_capacity_and_refuse_more() {
+    let solved =
+        (KIT.render)(&Batch { boards: vec![Board::from_patterns(GOAL, 0xcc_000f)] });
+    let input = |count| solved.trim_end_matches("0\n").repeat(count);
+    assert_agree(&KIT, &["bfs-per-digit", "bfs-tagged"], &input(500));
+    let refusal =
+        KIT.problem().run("bfs-tagged", &mut input(501).as_bytes()).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "past the capacity of `bfs-tagged`: b is 501, outside b ≤ 500; `goal-table` can take it"
+    );
+}
+
+#[test]
+fn bad_input_is_named() {
+    let refused = |input: &str, message| assert_refused(&KIT, input, message);
+    refused(
+        "",
+        "line 1: expected a digit or the closing 0 (0 to 3), found the end of the input",
+    );
+    refused("1 2\n4", "line 2: expected a digit (1 to 3), found 4");
+    refused("1 2 3\n0\n", "line 2: expected a digit (1 to 3), found 0");
+    refused("1 2 3\n", "line 1: expected a digit (1 to 3), found the end of the input");
+    refused("0\n1", "line 2: expected the end of the input, found 1");
+    refused(
+        &("1 2 3 ".repeat(8) + "\n" + &"1 2 1 3 ".repeat(6)),
+        "line 2: expected a board with eight each of 1, 2 and 3, found 12, 6 and 6 of them",
+    );
+}

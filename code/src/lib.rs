@@ -26,6 +26,7 @@ pub mod toolbox;
 pub mod circle;
 pub mod truck;
 pub mod rotation_game;
+pub mod matches;
 
 use problem::AnyProblem;
 
@@ -35,6 +36,7 @@ pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &circle::PROBLEM,
     &truck::PROBLEM,
     &rotation_game::PROBLEM,
+    &matches::PROBLEM,
 ];
 
 /// The problem called `name`, if there is one.

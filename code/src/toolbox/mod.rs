@@ -1,8 +1,10 @@
 //! What the problems share.
 
 pub mod bits;
+pub mod fenwick;
 pub mod modular;
 pub mod printer;
 pub mod radix_sort;
 pub mod scanner;
 pub mod union_find;
+pub mod segment_tree;

@@ -20,28 +20,53 @@ const WIDEST_DIGIT: u32 = 11;
 /// radix_sort(&mut roads, |road| !road.0);
 /// assert_eq!(roads, [(70_000, 'a'), (70_000, 'c'), (512, 'd'), (3, 'b')]);
 /// ```
+pub fn radix_sort<T: Copy>(items: &mut [T], key: impl Fn(&T) -> u32) {
+    radix_sort_with(items, &mut Vec::new(), key);
+}
+
+/// [`radix_sort`] with its second copy in `spare`, which many sorts can share.
+///
+/// ```
+/// let mut numbers = [30, 10, 20];
+/// code::toolbox::radix_sort::radix_sort_with(&mut numbers, &mut Vec::new(), |&key| key);
+/// assert_eq!(numbers, [10, 20, 30]);
+/// ```
 // ANCHOR: sort
-pub fn radix_sort<T: Copy>(items: &mut Vec<T>, key: impl Fn(&T) -> u32) {
+pub fn radix_sort_with<T: Copy>(
+    items: &mut [T],
+    spare: &mut Vec<T>,
+    key: impl Fn(&T) -> u32,
+) {
     if items.is_sorted_by_key(&key) {
         return;
     }
-    let keys = items.iter().map(&key);
-    let (least, greatest) =
-        keys.fold((u32::MAX, 0), |(low, high), key| (low.min(key), high.max(key)));
-
     // As few passes as the range of the keys allows, with its bits shared out evenly.
+    let (least, greatest) = extremes(items.iter().map(&key));
     let bits = (greatest - least).ilog2() + 1;
     let passes = bits.div_ceil(WIDEST_DIGIT);
     let width = bits.div_ceil(passes);
 
-    let mut spare = items.clone();
+    spare.resize(items.len(), items[0]);
+    let (mut from, mut to) = (items, &mut spare[..]);
     for pass in 0..passes {
         let digit = |item: &T| (key(item) - least) >> (pass * width) & ((1 << width) - 1);
-        counting_sort(items, &mut spare, 1 << width, |item| digit(item) as usize);
-        std::mem::swap(items, &mut spare);
+        counting_sort(from.iter().copied(), to, 1 << width, |item| digit(item) as usize);
+        (from, to) = (to, from);
+    }
+    if passes % 2 == 1 {
+        to.copy_from_slice(from);
     }
 }
 // ANCHOR_END: sort
+
+/// The least and the greatest of `keys`, in one pass. With no keys, `(u32::MAX, 0)`.
+///
+/// ```
+/// assert_eq!(code::toolbox::radix_sort::extremes([5, 2, 9].into_iter()), (2, 9));
+/// ```
+pub fn extremes(keys: impl Iterator<Item = u32>) -> (u32, u32) {
+    keys.fold((u32::MAX, 0), |(low, high), key| (low.min(key), high.max(key)))
+}
 
 /// Copies `items` into `sorted` in order of `digit`, which must be less than `base`.
 /// Items with equal digits keep their order. Returns where each digit's items end.
@@ -50,20 +75,21 @@ pub fn radix_sort<T: Copy>(items: &mut Vec<T>, key: impl Fn(&T) -> u32) {
 /// use code::toolbox::radix_sort::counting_sort;
 ///
 /// let mut sorted = [0; 4];
-/// let ends = counting_sort(&[21, 10, 11, 32], &mut sorted, 3, |number| number % 10);
+/// let numbers = [21, 10, 11, 32].into_iter();
+/// let ends = counting_sort(numbers, &mut sorted, 3, |number| number % 10);
 /// assert_eq!(sorted, [10, 21, 11, 32]);
 /// assert_eq!(ends, [1, 3, 4]);
 /// ```
 // ANCHOR: counting
 pub fn counting_sort<T: Copy>(
-    items: &[T],
+    items: impl Iterator<Item = T> + Clone,
     sorted: &mut [T],
     base: usize,
     digit: impl Fn(&T) -> usize,
 ) -> Vec<usize> {
     let mut next = vec![0; base];
-    for item in items {
-        next[digit(item)] += 1;
+    for item in items.clone() {
+        next[digit(&item)] += 1;
     }
     // Each digit's items begin where those of the smaller digits end.
     let mut start = 0;
@@ -71,8 +97,8 @@ pub fn counting_sort<T: Copy>(
         start += std::mem::replace(slot, start);
     }
     for item in items {
-        let slot = &mut next[digit(item)];
-        sorted[*slot] = *item;
+        let slot = &mut next[digit(&item)];
+        sorted[*slot] = item;
         *slot += 1;
     }
     next

@@ -3,3 +3,4 @@
 mod circle;
 mod truck;
 mod rotation_game;
+mod matches;

@@ -14,6 +14,7 @@ pub mod suite;
 pub mod circle;
 pub mod truck;
 pub mod rotation_game;
+pub mod matches;
 
 use kit::AnyKit;
 
@@ -23,6 +24,7 @@ pub static KITS: &[&dyn AnyKit] = &[
     &circle::KIT,
     &truck::KIT,
     &rotation_game::KIT,
+    &matches::KIT,
 ];
 
 /// The kit of the problem called `name`, if there is one.

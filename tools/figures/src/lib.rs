@@ -9,8 +9,10 @@ pub mod watch;
 
 mod bits;
 mod overflow;
+mod range_sums;
 mod stress;
 mod circle;
+mod matches;
 
 use gallery::Gallery;
 use watch::Watch;
@@ -20,12 +22,15 @@ use watch::Watch;
 pub static GALLERIES: &[&Gallery] = &[
     &bits::GALLERY,
     &overflow::GALLERY,
+    &range_sums::GALLERY,
     &stress::GALLERY,
     &circle::GALLERY,
+    &matches::GALLERY,
 ];
 
 /// The step-by-step view of every problem.
 #[rustfmt::skip]
 pub static WATCHES: &[&Watch] = &[
     &circle::WATCH,
+    &matches::WATCH,
 ];

@@ -1,0 +1,37 @@
+//! What a warden asks of Windows, which has no process groups and no limits to inherit.
+
+use std::process::{Command, ExitStatus};
+
+use anyhow::Result;
+
+use super::{Confinement, Limit};
+
+/// What cannot be enforced on this system.
+pub const SHORTCOMINGS: Option<&str> = Some(
+    "on Windows the stack keeps the size that the linker gave it, time is measured in steps \
+     of about 16 ms, and a process that outlives its parent may be neither measured nor stopped",
+);
+
+pub fn set_apart(_: &mut Command) {}
+
+pub fn confine(_: &mut Command, _: &Confinement) -> Result<()> {
+    Ok(())
+}
+
+pub fn adopt_orphans() -> Result<()> {
+    Ok(())
+}
+
+pub fn may_have_orphans() -> bool {
+    true
+}
+
+pub fn kill_group(_: u32) {}
+
+pub fn limit_behind(_: ExitStatus) -> Option<Limit> {
+    None
+}
+
+pub fn describe(status: ExitStatus) -> String {
+    status.to_string().replace(':', "")
+}

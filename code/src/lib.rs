@@ -27,6 +27,8 @@ pub mod circle;
 pub mod truck;
 pub mod rotation_game;
 pub mod matches;
+pub mod block;
+pub mod flower;
 
 use problem::AnyProblem;
 
@@ -37,6 +39,8 @@ pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &truck::PROBLEM,
     &rotation_game::PROBLEM,
     &matches::PROBLEM,
+    &block::PROBLEM,
+    &flower::PROBLEM,
 ];
 
 /// The problem called `name`, if there is one.

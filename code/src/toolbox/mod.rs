@@ -5,6 +5,7 @@ pub mod fenwick;
 pub mod modular;
 pub mod printer;
 pub mod radix_sort;
+pub mod row;
 pub mod scanner;
 pub mod union_find;
 pub mod segment_tree;

@@ -4,3 +4,5 @@ mod circle;
 mod truck;
 mod rotation_game;
 mod matches;
+mod block;
+mod flower;

@@ -15,6 +15,8 @@ pub mod circle;
 pub mod truck;
 pub mod rotation_game;
 pub mod matches;
+pub mod block;
+pub mod flower;
 
 use kit::AnyKit;
 
@@ -25,6 +27,8 @@ pub static KITS: &[&dyn AnyKit] = &[
     &truck::KIT,
     &rotation_game::KIT,
     &matches::KIT,
+    &block::KIT,
+    &flower::KIT,
 ];
 
 /// The kit of the problem called `name`, if there is one.

@@ -10,6 +10,7 @@ pub mod watch;
 mod bits;
 mod overflow;
 mod range_sums;
+mod scanner;
 mod stress;
 mod circle;
 mod matches;
@@ -23,6 +24,8 @@ pub static GALLERIES: &[&Gallery] = &[
     &bits::GALLERY,
     &overflow::GALLERY,
     &range_sums::GALLERY,
+    &scanner::READING,
+    &scanner::SCANNER,
     &stress::GALLERY,
     &circle::GALLERY,
     &matches::GALLERY,

@@ -24,6 +24,7 @@ mod blocks;
 pub mod decode;
 mod error;
 mod field;
+pub mod plain;
 mod stream;
 mod words;
 

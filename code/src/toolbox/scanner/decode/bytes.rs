@@ -1,6 +1,6 @@
 //! A byte at a time: the decoder to write from memory, and the yardstick for the faster two.
 
-use super::{narrow, MOST_DIGITS};
+use crate::toolbox::scanner::decode::{narrow, MOST_DIGITS};
 
 /// Appends the numbers of a plain `block`, and counts its line ends. `None` if it is not plain.
 ///

@@ -2,10 +2,10 @@
 //!
 //! The text is loaded little-endian, so its first byte is the integer's lowest.
 
-use super::{narrow, MOST_DIGITS};
+use crate::toolbox::scanner::decode::{narrow, MOST_DIGITS};
 
 /// Multiplied by a byte, this repeats it eight times.
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+pub const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 const POWERS_OF_TEN: [u64; 9] =
     [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];

@@ -55,7 +55,11 @@ pub fn by_words(block: &[u8], numbers: &mut Vec<u32>) -> u64 {
 }
 
 /// `value`, if a batch can hold it.
+///
+/// ```
+/// assert_eq!(code::toolbox::scanner::decode::narrow(1 << 32), None);
+/// ```
 #[inline]
-fn narrow(value: u64) -> Option<u32> {
+pub fn narrow(value: u64) -> Option<u32> {
     (value <= u64::from(LARGEST)).then_some(value as u32)
 }

@@ -1,13 +1,13 @@
 //! Thirty-two bytes at a time, with the AVX2 instructions of x86-64 processors.
 //!
 //! The block is taken in strips, and each strip is passed over twice. The first pass checks every
-//! byte and lists the places where numbers end. The second loads the bytes before each of
-//! those places, four numbers to a vector, and turns them into values. No number waits for the one
-//! before it, and no branch asks how long a number is.
+//! byte and lists the places where numbers end. The second loads the bytes before each of those
+//! places, four numbers to a vector, and turns them into values. No number waits for the one
+//! before it, and the only branch on length is one for every eight numbers.
 
 use std::arch::x86_64::*;
 
-use super::LARGEST;
+use crate::toolbox::scanner::LARGEST;
 
 /// A strip and its list of ends fit in the processor's fastest cache.
 const STRIP: usize = 2048;

@@ -29,6 +29,7 @@ pub mod rotation_game;
 pub mod matches;
 pub mod block;
 pub mod flower;
+pub mod puzzle;
 
 use problem::AnyProblem;
 
@@ -41,6 +42,7 @@ pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &matches::PROBLEM,
     &block::PROBLEM,
     &flower::PROBLEM,
+    &puzzle::PROBLEM,
 ];
 
 /// The problem called `name`, if there is one.

@@ -6,3 +6,4 @@ mod rotation_game;
 mod matches;
 mod block;
 mod flower;
+mod puzzle;

@@ -17,6 +17,7 @@ pub mod rotation_game;
 pub mod matches;
 pub mod block;
 pub mod flower;
+pub mod puzzle;
 
 use kit::AnyKit;
 
@@ -29,6 +30,7 @@ pub static KITS: &[&dyn AnyKit] = &[
     &matches::KIT,
     &block::KIT,
     &flower::KIT,
+    &puzzle::KIT,
 ];
 
 /// The kit of the problem called `name`, if there is one.

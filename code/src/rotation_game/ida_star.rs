@@ -76,3 +76,17 @@ pub fn solve(batch: &Batch) -> Vec<Solution> {
     batch.boards.iter().map(|board| search.deepen(board)).collect()
 }
 // ANCHOR_END: solve
+
+/// How many patterns [`solve`] looks at for `board`.
+///
+/// ```
+/// use code::rotation_game::{ida_star::nodes, PROBLEM};
+///
+/// let sample = PROBLEM.sample();
+/// assert!(nodes(&sample.boards[0]) < nodes(&sample.boards[1]));
+/// ```
+pub fn nodes(board: &Board) -> u64 {
+    let mut search = Search { bound: missing, rule: may_follow, nodes: 0 };
+    search.deepen(board);
+    search.nodes
+}

@@ -159,7 +159,7 @@ pub static PROBLEM: Problem<Batch, Vec<Solution>> = Problem {
         },
         Approach {
             name: "ida-star",
-            cost: "O(b·5^d)",
+            cost: "O(b·6^d)",
             capacity: &[BOARDS.at_most(500)],
             solve: ida_star::solve,
             streaming: None,

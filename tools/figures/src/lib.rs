@@ -14,6 +14,7 @@ mod scanner;
 mod stress;
 mod circle;
 mod matches;
+pub mod rotation_game;
 
 use gallery::Gallery;
 use watch::Watch;
@@ -29,6 +30,7 @@ pub static GALLERIES: &[&Gallery] = &[
     &stress::GALLERY,
     &circle::GALLERY,
     &matches::GALLERY,
+    &rotation_game::GALLERY,
 ];
 
 /// The step-by-step view of every problem.
@@ -36,4 +38,5 @@ pub static GALLERIES: &[&Gallery] = &[
 pub static WATCHES: &[&Watch] = &[
     &circle::WATCH,
     &matches::WATCH,
+    &rotation_game::WATCH,
 ];

@@ -68,7 +68,7 @@ fn decode_strips(block: &[u8], numbers: &mut Vec<u32>) -> Option<u64> {
 }
 
 // ANCHOR: classify
-/// Three masks, each with a bit for every byte: the digits, the white space, the line ends.
+/// Three masks, with a bit for every byte: digits, white space and line ends.
 #[target_feature(enable = "avx2")]
 fn classify(chunk: &[u8; 32]) -> (u32, u32, u32) {
     let bytes = load(chunk);
@@ -165,8 +165,8 @@ fn eight_values(a: __m256i, b: __m256i) -> (__m256i, __m256i) {
 }
 
 // ANCHOR: four
-/// In each 64-bit lane: the digits with which its text finishes, as two values of four digits,
-/// and whether the lane has digits only.
+/// In each 64-bit lane: the digits with which its text finishes, as two values of
+/// four digits, and whether the lane has digits only.
 #[target_feature(enable = "avx2")]
 fn four_values(text: __m256i) -> (__m256i, __m256i) {
     let (left, right) = (0x0001_0203_0405_0607, 0x0809_0a0b_0c0d_0e0f);

@@ -89,7 +89,7 @@ impl UnionFind {
 // ANCHOR: union
 impl UnionFind {
     /// Merges the sets of `a` and `b`, unless they are one set already.
-    #[inline]
+    #[inline(always)]
     pub fn union(&mut self, a: usize, b: usize) -> Option<Link> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {

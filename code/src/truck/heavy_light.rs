@@ -72,7 +72,8 @@ impl Chains {
 pub fn solve(task: &Task) -> Vec<Load> {
     let forest = Forest::spanning(task);
     let (nodes, Chains { row, place, top }) = (&forest.nodes, Chains::new(&forest));
-    let limits = SparseTable::new(row.iter().map(|&city| nodes[city].limit).collect());
+    let limits = row.iter().map(|&city| nodes[city].limit).collect();
+    let limits = SparseTable::new(limits, row.len());
     task.answer_each(|mut x, mut y| {
         if nodes[x].root != nodes[y].root {
             return NO_ROUTE;

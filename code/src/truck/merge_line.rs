@@ -10,6 +10,9 @@ use crate::truck::reader::{read_map, read_queries};
 use crate::truck::sieve::{merges, Merge};
 use crate::truck::{Load, Road, Task, NO_ROUTE};
 
+/// How many queries look up their places before any of them looks at the gaps.
+const BATCH: usize = 256;
+
 /// Each city's place in the line, and for each place the limit in the gap before it.
 ///
 /// ```
@@ -47,8 +50,11 @@ pub fn lay_out(cities: usize, merges: &[Merge]) -> (Vec<u32>, Vec<Load>) {
 /// The line of a map, ready for queries.
 ///
 /// ```
-/// let task = code::truck::PROBLEM.sample();
-/// assert_eq!(code::truck::merge_line::Line::new(4, task.roads).best_load(3, 1), 3);
+/// use code::truck::{merge_line::Line, PROBLEM};
+///
+/// let mut answers = Vec::new();
+/// Line::new(4, PROBLEM.sample().roads).answer(&[[3, 1], [4, 2]], &mut answers);
+/// assert_eq!(answers, [3, -1]);
 /// ```
 // ANCHOR: line
 pub struct Line {
@@ -63,11 +69,17 @@ impl Line {
         Line { place, gaps: RangeMinimum::new(gaps) }
     }
 
-    /// The answer for two different cities.
-    #[inline]
-    pub fn best_load(&self, x: usize, y: usize) -> Load {
-        let (a, b) = (self.place[x] as usize, self.place[y] as usize);
-        self.gaps.minimum(a.min(b) + 1, a.max(b))
+    /// Appends the answer to each of `queries`.
+    pub fn answer(&self, queries: &[[u32; 2]], answers: &mut Vec<Load>) {
+        for queries in queries.chunks(BATCH) {
+            let mut ranges = [(0, 0); BATCH];
+            for (range, query) in ranges.iter_mut().zip(queries) {
+                let [a, b] = query.map(|city| self.place[city as usize] as usize);
+                *range = (a.min(b) + 1, a.max(b) + 1);
+            }
+            let ranges = ranges[..queries.len()].iter();
+            answers.extend(ranges.map(|&(start, end)| self.gaps.minimum(start..end)));
+        }
     }
 }
 // ANCHOR_END: line
@@ -78,8 +90,9 @@ impl Line {
 /// assert_eq!(code::truck::merge_line::solve(&code::truck::example()), [4, 5, -1]);
 /// ```
 pub fn solve(task: &Task) -> Vec<Load> {
-    let line = Line::new(task.cities, task.roads.clone());
-    task.answer_each(|x, y| line.best_load(x, y))
+    let mut answers = Vec::new();
+    Line::new(task.cities, task.roads.clone()).answer(&task.queries, &mut answers);
+    answers
 }
 
 /// [`solve`], with no copy of the roads and no list of the queries.
@@ -93,9 +106,6 @@ pub fn solve_while_reading(scanner: &mut Scanner) -> Result<Vec<Load>> {
     let (cities, roads) = read_map(scanner)?;
     let line = Line::new(cities, roads);
     let mut answers = Vec::new();
-    read_queries(scanner, cities, |queries| {
-        answers
-            .extend(queries.iter().map(|&[x, y]| line.best_load(x as usize, y as usize)));
-    })?;
+    read_queries(scanner, cities, |queries| line.answer(queries, &mut answers))?;
     Ok(answers)
 }

@@ -15,9 +15,9 @@ pub mod range_minimum;
 pub mod reader;
 pub mod sieve;
 pub mod sparse_table;
+pub mod writer;
 
 use crate::problem::{Approach, Limit, Problem, Quantity, Statement, Subtask};
-use crate::toolbox::printer::print_number;
 pub use reader::read;
 use reader::{MOST_CITIES, MOST_LINES};
 
@@ -101,20 +101,10 @@ pub fn example() -> Task {
     crate::toolbox::scanner::scan(EXAMPLE, read).expect("the example is a good input")
 }
 
-/// Appends one line an answer.
-#[allow(clippy::ptr_arg)] // `Problem::write` takes a reference to the answer's own type.
-fn write(answers: &Vec<Load>, text: &mut String) {
-    text.reserve(answers.len() * "100000\n".len());
-    for &load in answers {
-        match u64::try_from(load) {
-            Ok(load) => print_number(text, load, '\n'),
-            Err(_) => text.push_str("-1\n"),
-        }
-    }
-}
-
-const N: Quantity<Task> = Quantity::new("n", |task| task.cities as u64);
-const M: Quantity<Task> = Quantity::new("m", |task| task.roads.len() as u64);
+/// The number of cities.
+pub const N: Quantity<Task> = Quantity::new("n", |task| task.cities as u64);
+/// The number of roads.
+pub const M: Quantity<Task> = Quantity::new("m", |task| task.roads.len() as u64);
 const Q: Quantity<Task> = Quantity::new("q", |task| task.queries.len() as u64);
 const Z: Quantity<Task> = Quantity::new("z", |task| {
     task.roads.iter().map(|road| road.limit as u64).max().unwrap_or(0)
@@ -153,7 +143,7 @@ pub static PROBLEM: Problem<Task, Vec<Load>> = Problem {
         Subtask { percent: 60, limits: &[N.at_most(999), Q.at_most(999)] },
     ],
     read,
-    write,
+    write: writer::write,
     approaches: &[
         Approach {
             name: "floyd",

@@ -1,8 +1,8 @@
 //! Kruskal's algorithm, sifting out most of the useless roads before they are sorted.
 
-use crate::toolbox::radix_sort::radix_sort;
+use crate::toolbox::radix_sort::radix_sort_with;
 use crate::toolbox::union_find::{Link, UnionFind};
-use crate::truck::{Load, Road, UNLIMITED};
+use crate::truck::{Load, Road};
 
 /// One step of Kruskal's algorithm: a road has joined two groups of cities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,52 +22,69 @@ pub struct Merge {
 ///
 /// assert_eq!(merges(4, PROBLEM.sample().roads)[1], Merge { root: 1, child: 3, limit: 3 });
 /// ```
-// ANCHOR: merges
-pub fn merges(cities: usize, mut roads: Vec<Road>) -> Vec<Merge> {
-    let mut groups = UnionFind::new(cities + 1);
-    let mut merges = Vec::with_capacity(cities.min(roads.len()));
-    while !roads.is_empty() {
-        let weaker = roads.len() - batch_size(cities, roads.len());
+pub fn merges(cities: usize, roads: Vec<Road>) -> Vec<Merge> {
+    let mut sieve = Sieve::new(cities, roads);
+    while !sieve.roads.is_empty() {
+        sieve.round();
+    }
+    sieve.merges
+}
+
+/// Kruskal's algorithm, between two rounds.
+///
+/// ```
+/// let mut sieve = code::truck::sieve::Sieve::new(9, code::truck::example().roads);
+/// assert_eq!(sieve.round(), 10);
+/// assert_eq!((sieve.roads.len(), sieve.merges.len()), (0, 7));
+/// ```
+pub struct Sieve {
+    /// The roads that are waiting to be tried.
+    pub roads: Vec<Road>,
+    /// The merges so far.
+    pub merges: Vec<Merge>,
+    groups: UnionFind,
+    /// Room for the sort, which every round uses again.
+    spare: Vec<Road>,
+}
+
+impl Sieve {
+    /// The state before the first round.
+    pub fn new(cities: usize, roads: Vec<Road>) -> Sieve {
+        let merges = Vec::with_capacity(cities.min(roads.len()));
+        Sieve { roads, merges, groups: UnionFind::new(cities + 1), spare: Vec::new() }
+    }
+
+    // ANCHOR: round
+    /// Tries the strongest roads, sifts the rest, and says how many it tried.
+    pub fn round(&mut self) -> usize {
+        let Sieve { roads, merges, groups, spare } = self;
+        let count = groups.parents().len().max(roads.len() / 4).min(roads.len());
+        let weaker = roads.len() - count;
         if weaker > 0 {
             roads.select_nth_unstable_by_key(weaker, |road| road.limit);
         }
-        let mut batch = roads.split_off(weaker);
-        radix_sort(&mut batch, |road| (UNLIMITED - road.limit) as u32);
-        for road in batch {
+        radix_sort_with(&mut roads[weaker..], spare, |road| !(road.limit as u32));
+        for road in roads.drain(weaker..) {
             let ([a, b], limit) = (road.ends(), road.limit);
             if let Some(Link { root, child }) = groups.union(a, b) {
                 merges.push(Merge { root: root as u32, child: child as u32, limit });
             }
         }
-        sift(&mut roads, &mut groups);
+        if weaker > 0 {
+            sift(roads, groups.roots());
+        }
+        count
     }
-    merges
-}
-// ANCHOR_END: merges
-
-/// How many of the `waiting` roads the next round sorts.
-///
-/// ```
-/// use code::truck::sieve::batch_size;
-///
-/// assert_eq!([30, 200, 1000].map(|waiting| batch_size(50, waiting)), [30, 50, 250]);
-/// ```
-pub fn batch_size(cities: usize, waiting: usize) -> usize {
-    cities.max(waiting / 4).min(waiting)
+    // ANCHOR_END: round
 }
 
-/// Drops the roads whose ends are in one group.
+/// Drops the roads whose ends have the same root.
 // ANCHOR: sift
-pub fn sift(roads: &mut Vec<Road>, groups: &mut UnionFind) {
-    if roads.is_empty() {
-        return;
-    }
-    let root = groups.roots();
+fn sift(roads: &mut Vec<Road>, root: &[u32]) {
     let mut kept = 0;
     for index in 0..roads.len() {
-        let road = roads[index];
-        let [a, b] = road.ends();
-        roads[kept] = road;
+        let [a, b] = roads[index].ends();
+        roads[kept] = roads[index];
         kept += usize::from(root[a] != root[b]);
     }
     roads.truncate(kept);

@@ -7,7 +7,7 @@ use crate::truck::{Load, UNLIMITED};
 /// A row, with the minimum of every window whose width is a power of two.
 ///
 /// ```
-/// let table = code::truck::sparse_table::SparseTable::new(vec![5, 2, 8, 6, 7]);
+/// let table = code::truck::sparse_table::SparseTable::new(vec![5, 2, 8, 6, 7], 5);
 /// assert_eq!([table.minimum(0..5), table.minimum(2..5)], [2, 6]);
 /// ```
 // ANCHOR: table
@@ -17,10 +17,10 @@ pub struct SparseTable {
 }
 
 impl SparseTable {
-    /// Takes O(n log n) time and memory.
-    pub fn new(row: Vec<Load>) -> Self {
+    /// Keeps the windows of at most `widest` places. The row's length keeps them all.
+    pub fn new(row: Vec<Load>, widest: usize) -> Self {
         let mut levels = vec![row];
-        while 1 << levels.len() <= levels[0].len() {
+        while 1 << levels.len() <= widest.min(levels[0].len()) {
             let (halves, half) = (&levels[levels.len() - 1], 1 << (levels.len() - 1));
             let pairs = halves.iter().zip(&halves[half..]);
             levels.push(pairs.map(|(&left, &right)| left.min(right)).collect());
@@ -28,12 +28,12 @@ impl SparseTable {
         SparseTable { levels }
     }
 
-    /// The least value in `range`, or `UNLIMITED` if it is empty.
+    /// The least value in the widest window that fits at each end of `range`.
     #[inline]
     pub fn minimum(&self, range: Range<usize>) -> Load {
-        let Some(j) = range.len().checked_ilog2() else { return UNLIMITED };
-        let windows = &self.levels[j as usize];
-        windows[range.start].min(windows[range.end - (1 << j)])
+        let Some(fits) = range.len().checked_ilog2() else { return UNLIMITED };
+        let j = (fits as usize).min(self.levels.len() - 1);
+        self.levels[j][range.start].min(self.levels[j][range.end - (1 << j)])
     }
 }
 // ANCHOR_END: table

@@ -199,13 +199,13 @@ proptest! {
     #![proptest_config(seeded(20))]
 
     #[test]
-    fn every_range_gets_its_minimum(row in vec(-1..1000, 1..6 * BLOCK)) {
-        let (table, blocks) = (SparseTable::new(row.clone()), RangeMinimum::new(row.clone()));
+    fn every_range_gets_its_minimum(row in vec(-1..1000, 1..10 * BLOCK)) {
+        let (table, blocks) = (SparseTable::new(row.clone(), row.len()), RangeMinimum::new(row.clone()));
         for first in 0..row.len() {
             let mut least = UNLIMITED;
             for (last, &value) in row.iter().enumerate().skip(first) {
                 least = least.min(value);
-                prop_assert_eq!([table.minimum(first..last + 1), blocks.minimum(first, last)], [least; 2]);
+                prop_assert_eq!([table.minimum(first..last + 1), blocks.minimum(first..last + 1)], [least; 2]);
             }
         }
     }
@@ -218,6 +218,17 @@ fn approaches_agree_at_the_edges_of_blocks() {
             let input = KIT.generate(shape, cities, 1).unwrap();
             assert_agree(&KIT, &["floyd", "binary-lifting", "heavy-light"], &input);
         }
+    }
+}
+
+#[test]
+fn answers_of_every_length_are_printed_in_full() {
+    let edges =
+        (0..10).flat_map(|power| [10_i32.pow(power) - 1, 10_i32.pow(power), NO_ROUTE]);
+    let mixed = edges.chain([UNLIMITED]).cycle().take(1000).collect();
+    for answers in [mixed, vec![UNLIMITED; 1000]] {
+        let lines: Vec<String> = answers.iter().map(|load| format!("{load}\n")).collect();
+        assert_eq!(PROBLEM.format(&answers), lines.concat());
     }
 }
 

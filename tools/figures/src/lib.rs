@@ -15,6 +15,8 @@ mod stress;
 mod circle;
 mod matches;
 pub mod rotation_game;
+mod truck;
+mod union_find;
 
 use gallery::Gallery;
 use watch::Watch;
@@ -31,6 +33,8 @@ pub static GALLERIES: &[&Gallery] = &[
     &circle::GALLERY,
     &matches::GALLERY,
     &rotation_game::GALLERY,
+    &truck::GALLERY,
+    &union_find::GALLERY,
 ];
 
 /// The step-by-step view of every problem.
@@ -39,4 +43,5 @@ pub static WATCHES: &[&Watch] = &[
     &circle::WATCH,
     &matches::WATCH,
     &rotation_game::WATCH,
+    &truck::WATCH,
 ];

@@ -1,0 +1,54 @@
+//! A map of cities and roads.
+
+use code::truck::{example, Road, Task, PROBLEM};
+
+use crate::draw::{at, Canvas, Point, Style, BLUE, PLAIN};
+
+/// The chapter's map stands on a grid. Any other stands in a ring, so no road runs through a city.
+fn positions(task: &Task) -> Vec<Point> {
+    let on_grid = task.cities == example().cities && task.roads == example().roads;
+    let radius = (18.0 * task.cities as f64).min(150.0);
+    let position = |city: usize| match on_grid {
+        true => at((city + 2) % 3, city.div_ceil(3)) * 88.0,
+        false => at(0, 0).around(radius, city as f64 - 1.0, task.cities),
+    };
+    (0..=task.cities).map(position).collect()
+}
+
+/// The task's map. Roads side by side bend apart, and a road from a city to itself is left out.
+pub fn draw(
+    task: &Task,
+    road_style: impl Fn(usize, Road) -> Style,
+    city_style: impl Fn(usize) -> Style,
+) -> Canvas {
+    let (mut canvas, mut tags, position) =
+        (Canvas::new(), Canvas::new(), positions(task));
+    let sorted_ends = |road: &Road| {
+        let [a, b] = road.ends();
+        (a.min(b), a.max(b))
+    };
+    for (index, road) in task.roads.iter().enumerate() {
+        let (a, b) = sorted_ends(road);
+        if a != b {
+            let twins = task.roads[..index].iter().filter(|r| sorted_ends(r) == (a, b));
+            let twins = twins.count();
+            let side = if twins.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let bend = side * 20.0 * twins.div_ceil(2).min(2) as f64;
+            let (from, to, style) = (position[a], position[b], road_style(index, *road));
+            canvas.curve(from, from.beside(to, 2.0 * bend), to, style);
+            tags.tag(from.beside(to, bend), road.limit, style);
+        }
+    }
+    canvas.place(at(0, 0), tags);
+    for (city, &centre) in position.iter().enumerate().skip(1) {
+        canvas.node(centre, city, city_style(city));
+    }
+    canvas
+}
+
+pub fn sample() -> Vec<Canvas> {
+    let task = PROBLEM.sample();
+    let kept = code::truck::forest::kruskal(task.cities, &task.roads);
+    let style = |_, road| if kept.contains(&road) { BLUE.bold() } else { PLAIN };
+    vec![draw(&task, style, |_| PLAIN)]
+}

@@ -1,6 +1,7 @@
 //! Counts the row's slopes. The flowers at their ends make a longest zigzag.
 
 use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 
 use crate::toolbox::row::{stream, Row};
 use crate::toolbox::scanner::{Result, Scanner};
@@ -26,7 +27,8 @@ impl Walk {
     /// Moves on to the next flower.
     #[inline]
     pub fn step(self, height: u32) -> Walk {
-        let heading = height.cmp(&self.height).then(self.heading);
+        let way = height.cmp(&self.height);
+        let heading = select_unpredictable(way.is_eq(), self.heading, way);
         let turned = heading != self.heading;
         Walk { height, heading, slopes: self.slopes + u64::from(turned) }
     }

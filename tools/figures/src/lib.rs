@@ -13,6 +13,8 @@ mod range_sums;
 mod scanner;
 mod stress;
 mod circle;
+mod block;
+mod flower;
 mod matches;
 pub mod rotation_game;
 mod truck;
@@ -31,6 +33,8 @@ pub static GALLERIES: &[&Gallery] = &[
     &scanner::SCANNER,
     &stress::GALLERY,
     &circle::GALLERY,
+    &block::GALLERY,
+    &flower::GALLERY,
     &matches::GALLERY,
     &rotation_game::GALLERY,
     &truck::GALLERY,
@@ -41,6 +45,8 @@ pub static GALLERIES: &[&Gallery] = &[
 #[rustfmt::skip]
 pub static WATCHES: &[&Watch] = &[
     &circle::WATCH,
+    &block::WATCH,
+    &flower::WATCH,
     &matches::WATCH,
     &rotation_game::WATCH,
     &truck::WATCH,

@@ -16,7 +16,7 @@ type Bucket = [u32; SLOTS];
 
 const SLOTS: usize = 8;
 
-/// The table has room for at most this many times the heights that have arrived.
+/// The table grows by this factor, and only once the heights are there to fill it.
 const GROWTH: usize = 64;
 
 /// How many buckets are fetched into the cache before any of them is used.
@@ -93,7 +93,12 @@ impl Table {
         let outgrown = self.slots.len() < slots_for(row.len())
             || self.as_bits && !self.has_bits_for(&row[start..]);
         if self.stored == 0 || outgrown {
-            let size = slots_for(n.min(row.len() * GROWTH)).max(self.slots.len());
+            // The sizes are n, n / 64, n / 64², ..., so that growing moves few heights.
+            let mut room = n;
+            while room / GROWTH >= row.len() {
+                room /= GROWTH;
+            }
+            let size = slots_for(room).max(self.slots.len());
             self.slots.clear();
             self.slots.resize(size, 0);
             (self.stored, self.as_bits) = (0, self.has_bits_for(row));

@@ -153,8 +153,8 @@ pub fn inversions(targets: &[u32]) -> u64 {
     let mut seen = WideTree::new(targets.len());
     targets.chunk_by(|x, y| x / 64 == y / 64).map(|run| seen.insert(run)).sum()
 }
-
 // ANCHOR_END: solve
+
 /// The fewest swaps, in O(n log n) time.
 ///
 /// ```

@@ -59,7 +59,7 @@ pub fn marks() -> Vec<Canvas> {
     let (target, width) = (targets[STILL] as usize, cell_width(n));
     let mut marks = Canvas::new();
     draw_marks(&mut marks, &tree);
-    let label = format!("{} greater than {target}", tree.sum(target + 1..n));
+    let label = format!("{} marks after {target}", tree.sum(target + 1..n));
     marks.bracket(at(width * n, 48), at(width * (target + 1), 48), label, ORANGE);
     let mut canvas = progress(&targets, STILL);
     canvas.place(at(0, 74), marks.titled("marks"));
@@ -111,7 +111,7 @@ fn ask(targets: &[u32], now: usize, total: &mut i64) -> Frame {
     let terms = joined(cells.iter().map(|&cell| tree.cells[cell]), " + ");
     let sum = if cells.len() > 1 { format!("{terms} = {smaller}") } else { terms };
     let sentence = format!(
-        "Next comes {target}. The thick cells count the marks from 0 to {target}: {sum}. \
+        "Next comes {target}. The marks up to it, from the thick cells, come to {sum}. \
          That leaves {all} − {smaller} = {} on greater targets, and the total is {total}.",
         all - smaller
     );
@@ -123,8 +123,7 @@ fn mark(targets: &[u32], now: usize) -> Frame {
     let (tree, target) = (tree_after(targets, now + 1), targets[now] as usize);
     let cells: Vec<usize> = up(target, targets.len()).collect();
     let style = |cell| if cells.contains(&cell) { GREEN.bold() } else { PLAIN };
-    let changed = counted(cells.len(), "cell");
-    let sentence = format!("Mark {target}, which adds 1 to the {changed} above it.");
+    let sentence = format!("Mark {target}, which adds 1 to every cell above it.");
     Frame { panels: vec![state(targets, now, &tree, style)], sentence }
 }
 

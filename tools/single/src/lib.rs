@@ -50,7 +50,9 @@ pub fn bundle(problem: &str, approach: &str) -> Result<Option<String>> {
     }
     let files = [Comments::All, Comments::ProblemOnly]
         .map(|comments| print::program(&code, &reached, &entry, comments));
-    let file = files.into_iter().find(|file| file.len() < MOST_BYTES);
+    // A browser sends each line end of a pasted text as two bytes.
+    let file =
+        files.into_iter().find(|file| file.len() + file.lines().count() < MOST_BYTES);
     ensure!(file.is_some(), "the single file of {problem} {approach} is too long");
     Ok(file)
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::source::{Crate, Kind, ROOT};
+use crate::mentions::Names;
+use crate::source::{Crate, Item, Kind, ROOT};
 
 /// What `code` depends on, as its manifest says.
 const MANIFEST: &str = include_str!("../../../code/Cargo.toml");
@@ -58,7 +59,7 @@ impl Reached {
             Kind::TraitImpl(paths) => {
                 paths.iter().filter_map(|path| owner(path)).all(is_kept)
             }
-            Kind::Named | Kind::Impl(_) => false,
+            Kind::Named | Kind::Trait(_) | Kind::Impl(_) => false,
         }
     }
 
@@ -76,7 +77,7 @@ impl Reached {
                 self.imports.insert((item.module, index));
             }
         }
-        for path in &item.mentions.paths {
+        for path in item.mentions.paths.iter().chain(&traits_used(code, item)) {
             let route = follow(code, item.module, path);
             self.imports.extend(route.imports);
             self.needs_another_crate |= route.leaves_std;
@@ -85,6 +86,20 @@ impl Reached {
             }
         }
     }
+}
+
+/// The crate's own traits that are in scope for `item`, and have a member that it uses.
+fn traits_used(code: &Crate, item: &Item) -> Vec<Names> {
+    let module = &code.modules[item.module];
+    let in_scope =
+        module.imports.iter().map(|import| &import.name).chain(module.named.keys());
+    let is_used = |path: &Names| {
+        let found =
+            follow(code, item.module, path).item.map(|found| &code.items[found].kind);
+        let Some(Kind::Trait(members)) = found else { return false };
+        members.iter().any(|member| item.mentions.members.contains(member))
+    };
+    in_scope.map(|name| vec![name.clone()]).filter(is_used).collect()
 }
 
 /// Resolves `path` as the compiler would inside `module`.

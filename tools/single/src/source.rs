@@ -57,6 +57,8 @@ pub struct Item {
 pub enum Kind {
     /// A function, type, constant or the like.
     Named,
+    /// A trait, with the names of its methods and constants.
+    Trait(Vec<String>),
     /// A whole `impl Trait for Type`, with the paths of the two.
     TraitImpl(Vec<Names>),
     /// The opening of an `impl Type`. Its members are items of their own.
@@ -113,7 +115,7 @@ impl Crate {
                 _ => {
                     let Some(name) = name_of(item) else { continue };
                     self.modules[module].named.insert(name, self.items.len());
-                    let (kind, mentions) = (Kind::Named, Mentions::of(item));
+                    let (kind, mentions) = (kind_of(item), Mentions::of(item));
                     self.items.push(Item { module, kind, text, mentions });
                 }
             }
@@ -191,6 +193,16 @@ fn name_of(item: &syn::Item) -> Option<String> {
         _ => return None,
     };
     Some(name.to_string())
+}
+
+fn kind_of(item: &syn::Item) -> Kind {
+    let syn::Item::Trait(definition) = item else { return Kind::Named };
+    let members = definition.items.iter().filter_map(|member| match member {
+        syn::TraitItem::Fn(method) => Some(method.sig.ident.to_string()),
+        syn::TraitItem::Const(constant) => Some(constant.ident.to_string()),
+        _ => None,
+    });
+    Kind::Trait(members.collect())
 }
 
 /// Lines count from 1, so this is also the index of the line after.

@@ -69,7 +69,9 @@ pub struct Traveller<C> {
     row: Vec<Block<C>>,
 }
 
+// ANCHOR: cross
 impl<C: Cost> Traveller<C> {
+    // ANCHOR_END: cross
     /// A traveller who has reached none of the doors below `doors`.
     pub fn new(doors: usize) -> Self {
         Traveller { costs: vec![C::FAR; doors], entries: Vec::new(), row: Vec::new() }
@@ -108,5 +110,5 @@ impl<C: Cost> Traveller<C> {
         }
         &row.as_flattened()[outer..columns]
     }
-    // ANCHOR_END: cross
 }
+// ANCHOR_END: cross

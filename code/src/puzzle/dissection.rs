@@ -98,7 +98,6 @@ impl<'a> Solver<'a> {
     }
 
     /// The answer to one query, in O(nm) time.
-    // ANCHOR: query
     pub fn fewest_moves(&mut self, Query { start, target }: Query) -> Option<u32> {
         if start.piece == target {
             return Some(0);
@@ -125,7 +124,6 @@ impl<'a> Solver<'a> {
         let best = meet(whole, [piece, end], &self.atlas.piece, &mut self.pair);
         (best < i32::FAR).then_some(best as u32)
     }
-    // ANCHOR_END: query
 }
 
 /// Every query by one [`Solver`].

@@ -88,7 +88,9 @@ pub struct Table<C> {
     rows: Box<[Block<C>]>,
 }
 
+// ANCHOR: join
 impl<C: Cost> Table<C> {
+    // ANCHOR_END: join
     /// The table in which it costs `between(i, j)` to go from door `i` to another door `j`.
     pub fn new(doors: Vec<Door>, between: impl Fn(usize, usize) -> C) -> Self {
         let count = doors.len();
@@ -173,8 +175,8 @@ impl<C: Cost> Table<C> {
         }
         table
     }
-    // ANCHOR_END: join
 }
+// ANCHOR_END: join
 
 /// The doors that are in just one list, then those in both, and how many the first kind are.
 /// Notes each door's new place in `slots`.

@@ -55,9 +55,10 @@ pub struct Region {
     pub piece: Bridge,
 }
 
+// ANCHOR: survey
 impl Region {
+    // ANCHOR_END: survey
     /// The region of `area`, and all those within it, with their `inside` bridges.
-    // ANCHOR: new
     pub fn new(board: &Board, area: Area, atlas: &mut Atlas) -> Option<Region> {
         let [inside, outside, piece] = [Bridge::default(); 3];
         let Some([first, second]) = area.halves() else {
@@ -81,7 +82,6 @@ impl Region {
             piece,
         })
     }
-    // ANCHOR_END: new
 
     /// Makes the other bridges, given the blank's table for the rest of the board. Returns the
     /// piece's table for this region.
@@ -113,7 +113,9 @@ impl Region {
         let index = usize::from(halves[1].area.contains(place));
         Some([&halves[index], &halves[1 - index]])
     }
+    // ANCHOR: survey
 }
+// ANCHOR_END: survey
 
 /// A cost of the blank as a cost of the piece.
 ///

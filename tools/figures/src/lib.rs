@@ -16,6 +16,7 @@ mod circle;
 mod block;
 mod flower;
 mod matches;
+mod puzzle;
 pub mod rotation_game;
 mod truck;
 mod union_find;
@@ -36,6 +37,7 @@ pub static GALLERIES: &[&Gallery] = &[
     &block::GALLERY,
     &flower::GALLERY,
     &matches::GALLERY,
+    &puzzle::GALLERY,
     &rotation_game::GALLERY,
     &truck::GALLERY,
     &union_find::GALLERY,
@@ -48,6 +50,7 @@ pub static WATCHES: &[&Watch] = &[
     &block::WATCH,
     &flower::WATCH,
     &matches::WATCH,
+    &puzzle::WATCH,
     &rotation_game::WATCH,
     &truck::WATCH,
 ];

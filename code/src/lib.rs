@@ -30,6 +30,7 @@ pub mod matches;
 pub mod block;
 pub mod flower;
 pub mod puzzle;
+pub mod square_destroyer;
 
 use problem::AnyProblem;
 
@@ -43,6 +44,7 @@ pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &block::PROBLEM,
     &flower::PROBLEM,
     &puzzle::PROBLEM,
+    &square_destroyer::PROBLEM,
 ];
 
 /// The problem called `name`, if there is one.

@@ -7,3 +7,4 @@ mod matches;
 mod block;
 mod flower;
 mod puzzle;
+mod square_destroyer;

@@ -20,6 +20,7 @@ mod puzzle;
 pub mod rotation_game;
 mod truck;
 mod union_find;
+mod square_destroyer;
 
 use gallery::Gallery;
 use watch::Watch;
@@ -41,6 +42,7 @@ pub static GALLERIES: &[&Gallery] = &[
     &rotation_game::GALLERY,
     &truck::GALLERY,
     &union_find::GALLERY,
+    &square_destroyer::GALLERY,
 ];
 
 /// The step-by-step view of every problem.
@@ -53,4 +55,5 @@ pub static WATCHES: &[&Watch] = &[
     &puzzle::WATCH,
     &rotation_game::WATCH,
     &truck::WATCH,
+    &square_destroyer::WATCH,
 ];

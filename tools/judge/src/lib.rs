@@ -18,6 +18,7 @@ pub mod matches;
 pub mod block;
 pub mod flower;
 pub mod puzzle;
+pub mod square_destroyer;
 
 use kit::AnyKit;
 
@@ -31,6 +32,7 @@ pub static KITS: &[&dyn AnyKit] = &[
     &block::KIT,
     &flower::KIT,
     &puzzle::KIT,
+    &square_destroyer::KIT,
 ];
 
 /// The kit of the problem called `name`, if there is one.

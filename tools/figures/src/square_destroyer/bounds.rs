@@ -1,0 +1,86 @@
+//! Squares that share no stick, found greedily and from dominoes.
+
+use code::square_destroyer::dominoes::{Board, Cells, BLACK};
+use code::square_destroyer::grid::{each, numbers};
+use code::square_destroyer::{ida_star, Grid};
+
+use super::board::Layout;
+use super::full;
+use crate::draw::{at, Canvas, BLUE, FAINT, ORANGE, PLAIN};
+
+/// Marks the squares that IDA*'s bound counts.
+pub fn mark_disjoint(layout: Layout, canvas: &mut Canvas) {
+    let chosen: Vec<_> = ida_star::disjoint(&layout.grid.whole_squares()).collect();
+    layout.squares(canvas, |outline| chosen.contains(&outline), BLUE);
+}
+
+fn greedy(grid: Grid) -> Canvas {
+    let layout = Layout::new(grid, 168.0);
+    let mut canvas = layout.draw();
+    mark_disjoint(layout, &mut canvas);
+    canvas.titled(format!("Bound {}", ida_star::lower_bound(&grid.whole_squares())))
+}
+
+pub fn disjoint() -> Vec<Canvas> {
+    [super::sample(), full(3), full(4)].map(greedy).into()
+}
+
+fn mark_cells(layout: Layout, canvas: &mut Canvas, board: &Board, cells: Cells) {
+    layout.squares(
+        canvas,
+        |outline| each(cells).any(|c| board.sides(c) == outline),
+        BLUE,
+    );
+}
+
+/// Of the 4 × 4 grids with two sticks missing, the first on which the greedy bound loses most.
+fn poor_for_greedy() -> Grid {
+    let pairs = (1..=40).flat_map(|a| (1..a).map(move |b| Grid::new(4, &[a, b])));
+    let gain = |grid: &Grid| {
+        let best = Board::new(4, grid.missing).most_apart(BLACK, !0).count_ones();
+        i64::from(ida_star::lower_bound(&grid.whole_squares())) - i64::from(best)
+    };
+    pairs.min_by_key(gain).expect("there are such grids")
+}
+
+pub fn dominoes() -> Vec<Canvas> {
+    let layout = Layout::new(poor_for_greedy(), 168.0);
+    let mut board = Board::new(layout.grid.size, layout.grid.missing);
+    let cells = board.most_apart(BLACK, layout.grid.standing());
+    let mut paired = layout.draw();
+    for (from, to) in numbers(board.dominoes).map(|number| layout.ends(number)) {
+        let step = to - from;
+        let size = at(step.y, step.x) + at(1, 1) * (layout.cell - 14.0);
+        paired.rect(
+            from.midway(to) - size * 0.5,
+            size.x,
+            size.y,
+            ORANGE.hollow().hatched(),
+        );
+    }
+    let mut apart = layout.draw();
+    mark_cells(layout, &mut apart, &board, cells);
+    let (whole, pairs) = (board.cells.count_ones(), board.dominoes.count_ones());
+    vec![
+        greedy(layout.grid),
+        paired.titled(format!("{whole} cells, {pairs} dominoes")),
+        apart.titled(format!("Bound {}", cells.count_ones())),
+    ]
+}
+
+pub fn narrowing() -> Vec<Canvas> {
+    let layout = Layout::new(full(4), 168.0);
+    let (mut board, all) = (Board::new(4, 0), layout.grid.standing());
+    let (mut panels, mut usable) = (Vec::new(), all);
+    for (colour, title) in [(!BLACK, "Black cells"), (BLACK, "White cells")] {
+        let (cells, mut canvas) = (board.most_apart(colour, all), layout.draw());
+        mark_cells(layout, &mut canvas, &board, cells);
+        usable &= board.sides(cells);
+        panels.push(canvas.titled(title));
+    }
+    let mut canvas = layout.corners();
+    layout.sticks(&mut canvas, usable, PLAIN.bold());
+    layout.sticks(&mut canvas, all & !usable, FAINT.dashed());
+    panels.push(canvas.titled("Sticks on both"));
+    panels
+}

@@ -31,6 +31,7 @@ pub mod block;
 pub mod flower;
 pub mod puzzle;
 pub mod square_destroyer;
+pub mod mondriaan;
 
 use problem::AnyProblem;
 
@@ -45,6 +46,7 @@ pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &flower::PROBLEM,
     &puzzle::PROBLEM,
     &square_destroyer::PROBLEM,
+    &mondriaan::PROBLEM,
 ];
 
 /// The problem called `name`, if there is one.

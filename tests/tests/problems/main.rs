@@ -8,3 +8,4 @@ mod block;
 mod flower;
 mod puzzle;
 mod square_destroyer;
+mod mondriaan;

@@ -21,6 +21,7 @@ pub mod rotation_game;
 mod truck;
 mod union_find;
 mod square_destroyer;
+mod mondriaan;
 
 use gallery::Gallery;
 use watch::Watch;
@@ -43,6 +44,7 @@ pub static GALLERIES: &[&Gallery] = &[
     &truck::GALLERY,
     &union_find::GALLERY,
     &square_destroyer::GALLERY,
+    &mondriaan::GALLERY,
 ];
 
 /// The step-by-step view of every problem.
@@ -56,4 +58,5 @@ pub static WATCHES: &[&Watch] = &[
     &rotation_game::WATCH,
     &truck::WATCH,
     &square_destroyer::WATCH,
+    &mondriaan::WATCH,
 ];

@@ -19,6 +19,7 @@ pub mod block;
 pub mod flower;
 pub mod puzzle;
 pub mod square_destroyer;
+pub mod mondriaan;
 
 use kit::AnyKit;
 
@@ -33,6 +34,7 @@ pub static KITS: &[&dyn AnyKit] = &[
     &flower::KIT,
     &puzzle::KIT,
     &square_destroyer::KIT,
+    &mondriaan::KIT,
 ];
 
 /// The kit of the problem called `name`, if there is one.

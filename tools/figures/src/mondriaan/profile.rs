@@ -64,7 +64,11 @@ pub fn three_moves() -> Vec<Canvas> {
         canvas.text(at(140, 28), name, ORANGE.bold());
         canvas
     };
-    cases.map(panel).into()
+    let mut canvas = Canvas::new();
+    for (row, case) in cases.into_iter().enumerate() {
+        canvas.place(at(0, 98 * row), panel(case));
+    }
+    vec![canvas]
 }
 
 /// The counts by profile before the first cell, and after each.

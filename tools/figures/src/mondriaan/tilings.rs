@@ -54,6 +54,6 @@ pub fn sample() -> Vec<Canvas> {
 pub fn same_edge() -> Vec<Canvas> {
     let board = Board::new(4, 4);
     let alike =
-        beginnings(board, 5).into_iter().filter(|laid| union(laid) == 0b1001_1111_1111);
+        beginnings(board, 5).into_iter().filter(|laid| union(laid) == 0b1100_1111_1111);
     alike.map(|laid| draw(board, &laid)).collect()
 }

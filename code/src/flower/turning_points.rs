@@ -25,17 +25,15 @@ impl Walk {
     }
 
     /// Moves on to the next flower.
-    #[inline]
     pub fn step(self, height: u32) -> Walk {
-        let way = height.cmp(&self.height);
-        let heading = select_unpredictable(way.is_eq(), self.heading, way);
+        let heading = height.cmp(&self.height).then(self.heading);
         let turned = heading != self.heading;
         Walk { height, heading, slopes: self.slopes + u64::from(turned) }
     }
 }
 // ANCHOR_END: walk
 
-/// The length of a longest zigzag.
+/// The length of a longest zigzag: a [`Walk`] held in two counters, with no branch.
 ///
 /// ```
 /// assert_eq!(code::flower::turning_points::longest([5, 3, 2, 1, 2]), 3);
@@ -43,10 +41,13 @@ impl Walk {
 // ANCHOR: solve
 pub fn longest(heights: impl IntoIterator<Item = u32>) -> u64 {
     let mut heights = heights.into_iter();
-    match heights.next() {
-        Some(first) => heights.fold(Walk::start(first), Walk::step).slopes + 1,
-        None => 0,
-    }
+    let Some(first) = heights.next() else { return 0 };
+    let (_, up, down) = heights.fold((first, 1, 1), |(previous, up, down), height| {
+        let new_up = select_unpredictable(height > previous, down + 1, up);
+        let new_down = select_unpredictable(height < previous, up + 1, down);
+        (height, new_up, new_down)
+    });
+    up.max(down)
 }
 
 // ANCHOR_END: solve

@@ -81,11 +81,12 @@ proptest! {
     }
 
     #[test]
-    fn the_walk_knows_the_slopes_so_far(heights in vec(0..4u32, 1..20)) {
+    fn the_walk_and_the_two_counters_know_the_slopes(heights in vec(0..4u32, 1..20)) {
         let walk = heights.iter().copied().fold(Walk::start(heights[0]), Walk::step);
         let heading = walk.heading.is_ne().then_some(walk.heading.is_gt());
         prop_assert_eq!(walk.slopes as usize, slopes(&heights).len());
         prop_assert_eq!(heading, slopes(&heights).pop());
+        prop_assert_eq!(longest(heights), walk.slopes + 1);
     }
 
     #[test]

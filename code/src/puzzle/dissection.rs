@@ -7,6 +7,7 @@
 use crate::puzzle::area::Area;
 use crate::puzzle::bridges::{Bridges, Traveller};
 use crate::puzzle::doors::{doors_of, Cost, Table};
+use crate::puzzle::islands::in_play;
 use crate::puzzle::region::{widen, Atlas, Region};
 use crate::puzzle::{Answers, Board, Puzzle, Query};
 
@@ -103,9 +104,10 @@ impl<'a> Solver<'a> {
             return Some(0);
         }
         let board = self.board;
-        let whole = self.whole.as_ref().filter(|_| board.is_open(target))?;
-        let [blank, piece, end] =
-            [start.blank, start.piece, target].map(|c| board.place(c));
+        let cells = [start.blank, start.piece, target];
+        let all_open = cells.iter().all(|&cell| board.is_open(cell));
+        let whole = self.whole.as_ref().filter(|_| all_open)?;
+        let [blank, piece, end] = cells.map(|cell| board.place(cell));
 
         doors_of(board, start.blank).for_each(|door| self.walker.put(door, 1));
         walk(whole, blank, piece, |region| {
@@ -126,7 +128,7 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// Every query by one [`Solver`].
+/// Every query by one [`Solver`], made for the islands on which a game might be won.
 ///
 /// ```
 /// use code::puzzle::{dissection, PROBLEM};
@@ -134,6 +136,7 @@ impl<'a> Solver<'a> {
 /// assert_eq!(dissection::solve(&PROBLEM.sample()), [Some(2), None]);
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Answers {
-    let mut solver = Solver::new(&puzzle.board);
+    let board = in_play(puzzle);
+    let mut solver = Solver::new(&board);
     puzzle.queries.iter().map(|&query| solver.fewest_moves(query)).collect()
 }

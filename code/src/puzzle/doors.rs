@@ -82,7 +82,7 @@ pub fn relax<C: Cost>(best: Block<C>, cost: C, onward: Block<C>) -> Block<C> {
 #[derive(Clone, Debug, Default)]
 pub struct Table<C> {
     /// The outer doors, then the doors shared by the two parts that were joined to make it.
-    doors: Box<[Door]>,
+    doors: Vec<Door>,
     outer: usize,
     /// A row for each door, with an entry for each door.
     rows: Box<[Block<C>]>,
@@ -105,7 +105,7 @@ impl<C: Cost> Table<C> {
 
     fn unconnected(doors: Vec<Door>, outer: usize) -> Self {
         let rows = vec![[C::FAR; LANES]; doors.len() * doors.len().div_ceil(LANES)];
-        Table { doors: doors.into(), outer, rows: rows.into() }
+        Table { doors, outer, rows: rows.into() }
     }
 
     fn width(&self) -> usize {
@@ -188,7 +188,7 @@ fn line_up(first: &[Door], second: &[Door], slots: &mut [u32]) -> (Vec<Door>, us
     first.iter().for_each(|&door| slots[door as usize] += 1);
 
     // Which kind comes next is hard to predict, so an index decides in place of a branch.
-    let mut doors = vec![0; outer + shared];
+    let mut doors = vec![Door::MAX; outer + shared];
     let mut next = [0, outer];
     for list in [first, second] {
         next[1] = outer;

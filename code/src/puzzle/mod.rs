@@ -16,6 +16,7 @@ pub mod dijkstra;
 pub mod dissection;
 pub mod doors;
 pub mod input;
+pub mod islands;
 pub mod pitfalls;
 pub mod play;
 pub mod region;

@@ -28,7 +28,8 @@ impl SparseTable {
         SparseTable { levels }
     }
 
-    /// The least value in the widest window that fits at each end of `range`.
+    /// The least value in `range`; if it is more than twice as long as the
+    /// widest window, the least in the windows at its two ends.
     #[inline]
     pub fn minimum(&self, range: Range<usize>) -> Load {
         let Some(fits) = range.len().checked_ilog2() else { return UNLIMITED };

@@ -71,7 +71,8 @@ pub static KIT: Kit<Task, Vec<Load>> = Kit {
         },
         Shape {
             name: "two-shores",
-            about: "two halves crowded with strong roads, and one weak bridge",
+            about:
+                "a large and a small part crowded with strong roads, and one weak bridge",
             build: two_shores,
         },
         Shape {
@@ -187,7 +188,7 @@ fn ties(random: &mut Random, cities: usize) -> Task {
 }
 
 fn two_shores(random: &mut Random, cities: usize) -> Task {
-    let (middle, last) = (cities as u32 / 2, cities as u32);
+    let (middle, last) = ((cities - cities.div_ceil(50)) as u32, cities as u32);
     let across = |random: &mut Random| {
         [random.random_range(1..=middle), random.random_range(middle + 1..=last)]
     };
@@ -196,7 +197,8 @@ fn two_shores(random: &mut Random, cities: usize) -> Task {
     for shore in [1..=middle, middle + 1..=last] {
         if shore.start() < shore.end() {
             let ends = |random: &mut Random| pair(random, shore.clone());
-            map.extend(roads(random, count / 2, HIGHEST / 2..=HIGHEST, ends));
+            let share = count / cities * shore.clone().count();
+            map.extend(roads(random, share, HIGHEST / 2..=HIGHEST, ends));
         }
     }
     with_queries(random, cities, map, across)

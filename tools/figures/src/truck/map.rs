@@ -36,7 +36,13 @@ pub fn draw(
             let bend = side * 20.0 * twins.div_ceil(2).min(2) as f64;
             let (from, to, style) = (position[a], position[b], road_style(index, *road));
             canvas.curve(from, from.beside(to, 2.0 * bend), to, style);
-            tags.tag(from.beside(to, bend), road.limit, style);
+            // Long roads cross near the middle of a ring, so their limits stand off-centre.
+            let is_long = (to - from).x.hypot((to - from).y) > 180.0;
+            let spot = match is_long && twins == 0 {
+                true => from.towards(to, 52.0),
+                false => from.beside(to, bend),
+            };
+            tags.tag(spot, road.limit, style);
         }
     }
     canvas.place(at(0, 0), tags);

@@ -3,13 +3,26 @@
 //! A cell is named by its top stick, so a set of cells is a word like a set of sticks, and a
 //! few shifts lead from all of one set to all of the other.
 
-use crate::square_destroyer::grid::{lowest, Sticks};
+use crate::square_destroyer::grid::{lowest, Sticks, LARGEST_SIZE};
 
 /// A set of cells, each as the bit of its top stick.
 pub type Cells = u128;
 
 /// One colour of the chessboard. A step across is 1 bit and a step down is 2n + 1: both odd.
 pub const BLACK: Cells = Cells::MAX / 3;
+
+/// Every cell of the grid of each size.
+pub const ALL_CELLS: [Cells; LARGEST_SIZE as usize + 1] = {
+    let (mut table, mut n) = ([0; LARGEST_SIZE as usize + 1], 1);
+    while n < table.len() {
+        let stride = 2 * n + 1;
+        // A geometric series: a 1 at the start of each of the n rows.
+        let row_starts = ((1 << (n * stride)) - 1) / ((1 << stride) - 1);
+        table[n] = row_starts * ((1 << n) - 1);
+        n += 1;
+    }
+    table
+};
 
 /// The whole cells of a grid, and dominoes that cover some of them.
 ///
@@ -32,8 +45,7 @@ pub struct Board {
 impl Board {
     /// The grid of `size` that lacks `missing`, with no dominoes yet.
     pub fn new(size: u32, missing: Sticks) -> Board {
-        let rows = (0..size).map(|row| ((1 << size) - 1) << (row * (2 * size + 1)));
-        Board { size, cells: rows.sum(), dominoes: 0 }.without(missing)
+        Board { size, cells: ALL_CELLS[size as usize], dominoes: 0 }.without(missing)
     }
 
     /// The board after `sticks` are removed.

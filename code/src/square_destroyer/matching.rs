@@ -1,6 +1,6 @@
 //! IDA* with the best bound that cells can give, which also rules sticks out.
 
-use crate::square_destroyer::dominoes::{Board, BLACK};
+use crate::square_destroyer::dominoes::{Board, ALL_CELLS, BLACK};
 use crate::square_destroyer::grid::{each, Grid, Square, Sticks};
 use crate::square_destroyer::ida_star::survivors;
 use crate::square_destroyer::{Answers, Grids};
@@ -125,14 +125,17 @@ fn search(
 /// ```
 pub fn whole_squares(grid: &Grid) -> Vec<Sticks> {
     let (n, stride, standing) = (grid.size, 2 * grid.size + 1, grid.standing());
-    let mut whole = Vec::with_capacity(grid.stick_count() as usize);
-    let tops = Board::new(n, 0).cells;
+    let mut whole = Vec::with_capacity((2 * n * n) as usize);
+    let tops = ALL_CELLS[n as usize];
     let horizontal = (tops | tops << stride) & standing;
     // The corners from which `side` sticks run to the right, and from which they run down.
     let (mut across, mut down) = (Sticks::MAX, Sticks::MAX);
     for side in 1..=n {
         across &= horizontal >> (side - 1);
         down &= standing >> ((side - 1) * stride + n);
+        if across & down == 0 {
+            break;
+        }
         let corners = across & across >> (side * stride) & down & down >> side;
         if corners != 0 {
             let outline = grid.outline(Square { row: 0, column: 0, side });

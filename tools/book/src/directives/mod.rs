@@ -8,6 +8,7 @@ mod markup;
 mod pitfall;
 mod run;
 mod statement;
+mod transcript;
 
 use std::sync::LazyLock;
 
@@ -57,6 +58,7 @@ fn expand_one(name: &str, arguments: &str, path_to_root: &str) -> Result<String>
         ("run", [name, rung, input @ ..]) => run::console(problem(name)?, rung, input),
         ("answer", [name, input @ ..]) => run::answer(problem(name)?, input),
         ("pitfall", [name, pitfall]) => pitfall::open(problem(name)?, pitfall),
+        ("transcript", [status, words @ ..]) => transcript::console(status, words),
         ("end", []) => Ok(pitfall::CLOSE.to_owned()),
         ("lab" | "watch" | "play", [of]) => Ok(lab::mount(name, problem(of)?)),
         _ => Err(anyhow!("unknown directive, or the wrong arguments for it")),

@@ -120,6 +120,12 @@ fn the_approach_comes_first_and_keeps_its_comments() {
 }
 
 #[test]
+fn an_approach_that_needs_another_crate_has_no_file() {
+    assert!(bundle("mondriaan", "kasteleyn").unwrap().is_none());
+    assert!(bundle("mondriaan", "broken-profile").unwrap().is_some());
+}
+
+#[test]
 fn unknown_names_are_errors() {
     assert!(bundle("circle", "guess").is_err() && bundle("square", "cycle").is_err());
 }

@@ -9,4 +9,8 @@ export default [
     // tsc knows the browser's globals, and reports undefined names.
     rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error", strict: ["error", "global"] },
   },
+  {
+    files: ["tests/browser/*.mjs"],
+    rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" },
+  },
 ];

@@ -4,6 +4,7 @@ mod check;
 pub mod directives;
 pub mod dist;
 mod faults;
+pub mod labs;
 mod math;
 mod prepare;
 mod search;
@@ -23,8 +24,12 @@ pub use prepare::Prepare;
 use site::Site;
 
 /// Builds the book whose `book.toml` is in `root`, and returns the folder of the finished site.
-pub fn build(root: &Path) -> Result<PathBuf> {
-    let book = warnings::deny(|| render(root))?;
+/// It has labs if it is given their `module`.
+pub fn build(root: &Path, module: Option<&labs::Module>) -> Result<PathBuf> {
+    let book = warnings::deny(|| render(root, module.is_some()))?;
+    if let Some(module) = module {
+        module.copy_into(&book.build_dir_for("html"))?;
+    }
     single_files::write(&book.build_dir_for("html"))?;
     let site = Site::read(&book)?;
     search::fill_index(&site)?;
@@ -32,10 +37,10 @@ pub fn build(root: &Path) -> Result<PathBuf> {
     Ok(site.folder)
 }
 
-fn render(root: &Path) -> Result<MDBook> {
+fn render(root: &Path, labs: bool) -> Result<MDBook> {
     let mut book = MDBook::load(root)?;
     // These take the places of the commands of the same names in `book.toml`.
-    book.with_preprocessor(Prepare).with_preprocessor(Math);
+    book.with_preprocessor(Prepare { labs }).with_preprocessor(Math);
     search::leave_index_empty(&mut book.config)?;
     book.build()?;
     // mdBook renames `README.md` as it builds, and `Site` needs the final names.

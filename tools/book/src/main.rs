@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use book::dist;
+use book::labs::Module;
 use clap::{Parser, Subcommand, ValueEnum};
 use mdbook_preprocessor::Preprocessor;
 
@@ -16,6 +17,9 @@ struct Arguments {
     /// Open the book in a browser once it is built
     #[arg(long)]
     open: bool,
+    /// Leave out the labs, and compile no WebAssembly
+    #[arg(long)]
+    no_labs: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -55,18 +59,20 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<()> {
     match arguments.command {
-        None => build(arguments.open),
+        None => build(arguments.open, !arguments.no_labs),
         Some(Command::Dist { chromium }) => pack(&chromium),
         Some(Command::Preprocess { question, .. }) if !question.is_empty() => Ok(()),
         Some(Command::Preprocess { stage, .. }) => match stage {
-            Stage::Ladder => preprocess(&book::Prepare),
+            Stage::Ladder => preprocess(&book::Prepare { labs: false }),
             Stage::Katex => preprocess(&book::Math),
         },
     }
 }
 
-fn build(open: bool) -> Result<()> {
-    let front_page = book::build(&root()?)?.join("index.html");
+fn build(open: bool, labs: bool) -> Result<()> {
+    let root = root()?;
+    let module = if labs { Module::compile(&root)? } else { None };
+    let front_page = book::build(&root, module.as_ref())?.join("index.html");
     println!("The book is built. Open {}", front_page.display());
     if open {
         open::that_detached(&front_page).context("could not start a browser")?;
@@ -76,7 +82,7 @@ fn build(open: bool) -> Result<()> {
 
 fn pack(chromium: &Path) -> Result<()> {
     let root = root()?;
-    let site = book::build(&root)?;
+    let site = book::build(&root, Module::compile(&root)?.as_ref())?;
     let stem = root.join("target/dist").join(dist::NAME);
     let (zip, pdf) = (stem.with_extension("zip"), stem.with_extension("pdf"));
     dist::write_zip(&site, &zip)?;

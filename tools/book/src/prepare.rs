@@ -10,7 +10,10 @@ use crate::faults::{excerpt, Faults};
 use crate::{check, directives};
 
 /// Checks includes and code blocks, and expands the book's own directives.
-pub struct Prepare;
+pub struct Prepare {
+    /// Whether the site will have the labs' module.
+    pub labs: bool,
+}
 
 impl Preprocessor for Prepare {
     fn name(&self) -> &str {
@@ -21,8 +24,8 @@ impl Preprocessor for Prepare {
         let src = context.root.join(&context.config.book.src);
         let mut faults = Faults::default();
         book.for_each_chapter_mut(|chapter| {
-            let causes =
-                prepare(chapter, &src).unwrap_or_else(|error| vec![format!("{error:#}")]);
+            let causes = prepare(chapter, &src, self.labs)
+                .unwrap_or_else(|error| vec![format!("{error:#}")]);
             faults.add_in(chapter, causes);
         });
         faults.into_result()?;
@@ -31,7 +34,7 @@ impl Preprocessor for Prepare {
 }
 
 /// Expands one chapter in place, and returns what is wrong with it.
-fn prepare(chapter: &mut Chapter, src: &Path) -> Result<Vec<String>> {
+fn prepare(chapter: &mut Chapter, src: &Path, labs: bool) -> Result<Vec<String>> {
     let path = chapter.source_path.as_ref().expect("drafts are skipped");
     let bad_includes = check::includes(&src.join(path))?;
     if !bad_includes.is_empty() {
@@ -40,7 +43,7 @@ fn prepare(chapter: &mut Chapter, src: &Path) -> Result<Vec<String>> {
     }
 
     let path_to_root = "../".repeat(path.components().count() - 1);
-    let expanded = directives::expand(&chapter.content, &path_to_root)?;
+    let expanded = directives::expand(&chapter.content, &path_to_root, labs)?;
     let mut causes = check::code_blocks(&chapter.content, &expanded);
     for (start, _) in expanded.match_indices("{{#") {
         let line = expanded[start..].lines().next().unwrap_or_default();

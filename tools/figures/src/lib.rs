@@ -20,7 +20,7 @@ mod puzzle;
 pub mod rotation_game;
 mod truck;
 mod union_find;
-mod square_destroyer;
+pub mod square_destroyer;
 mod mondriaan;
 
 use gallery::Gallery;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use code::problem::AnyProblem;
 
 use super::markup::typeset;
-use super::run;
+use super::{lab, run};
 use crate::single_files;
 
 pub fn table(problem: &dyn AnyProblem) -> String {
@@ -16,13 +16,21 @@ pub fn table(problem: &dyn AnyProblem) -> String {
 }
 
 /// The card that closes an approach's section: its cost, a real run, and links.
-pub fn card(problem: &dyn AnyProblem, name: &str, path_to_root: &str) -> Result<String> {
+pub fn card(
+    problem: &dyn AnyProblem,
+    name: &str,
+    path_to_root: &str,
+    labs: bool,
+) -> Result<String> {
     let approach =
         problem.approaches().into_iter().find(|approach| approach.name == name);
     let approach = approach.context("there is no such approach")?;
     let (cost, capacity) = (typeset(approach.cost), typeset(&approach.capacity));
     let console = run::console(problem, name, &[])?;
-    let links = links(problem.statement().name, name, path_to_root)?.join(" · ");
+    let mut links = links(problem.statement().name, name, path_to_root)?.join(" · ");
+    if labs {
+        links += &lab::link(name, if links.is_empty() { "" } else { " · " });
+    }
     Ok(format!(
         "<div class=\"approach\">\n\n**Cost** {cost} · **Takes** {capacity}\n\n\
          {console}\n{links}\n\n</div>"

@@ -20,7 +20,7 @@ static DIRECTIVE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\{\{#([a-z-]+)\s*([^}]*)\}\}").unwrap());
 
 /// Expands the directives of one chapter. `path_to_root` leads from its page to the site's root.
-pub fn expand(markdown: &str, path_to_root: &str) -> Result<String> {
+pub fn expand(markdown: &str, path_to_root: &str, labs: bool) -> Result<String> {
     let mut expanded = String::new();
     let mut rest = markdown;
     while let Some(found) = DIRECTIVE.captures(rest) {
@@ -32,9 +32,9 @@ pub fn expand(markdown: &str, path_to_root: &str) -> Result<String> {
             let end = after.find("\n\n").unwrap_or(after.len());
             let caption;
             (caption, after) = after.split_at(end);
-            figure::figure(arguments, &expand(caption.trim(), path_to_root)?)
+            figure::figure(arguments, &expand(caption.trim(), path_to_root, labs)?)
         } else {
-            expand_one(name, arguments, path_to_root)
+            expand_one(name, arguments, path_to_root, labs)
         };
         expanded += before;
         expanded +=
@@ -44,7 +44,12 @@ pub fn expand(markdown: &str, path_to_root: &str) -> Result<String> {
     Ok(expanded + rest)
 }
 
-fn expand_one(name: &str, arguments: &str, path_to_root: &str) -> Result<String> {
+fn expand_one(
+    name: &str,
+    arguments: &str,
+    path_to_root: &str,
+    labs: bool,
+) -> Result<String> {
     let words: Vec<&str> = arguments.split_whitespace().collect();
     match (name, &words[..]) {
         ("value", [path]) => figure::value(path),
@@ -54,13 +59,15 @@ fn expand_one(name: &str, arguments: &str, path_to_root: &str) -> Result<String>
         ("limits", [name]) => Ok(statement::limits(problem(name)?)),
         ("try", [name]) => Ok(statement::judge_command(problem(name)?)),
         ("ladder", [name]) => Ok(approach::table(problem(name)?)),
-        ("approach", [name, rung]) => approach::card(problem(name)?, rung, path_to_root),
+        ("approach", [name, rung]) => {
+            approach::card(problem(name)?, rung, path_to_root, labs)
+        }
         ("run", [name, rung, input @ ..]) => run::console(problem(name)?, rung, input),
         ("answer", [name, input @ ..]) => run::answer(problem(name)?, input),
-        ("pitfall", [name, pitfall]) => pitfall::open(problem(name)?, pitfall),
         ("transcript", [status, words @ ..]) => transcript::console(status, words),
+        ("pitfall", [name, pitfall]) => pitfall::open(problem(name)?, pitfall, labs),
         ("end", []) => Ok(pitfall::CLOSE.to_owned()),
-        ("lab" | "watch" | "play", [of]) => Ok(lab::mount(name, problem(of)?)),
+        ("lab" | "watch" | "play", [of]) => lab::mount(name, problem(of)?, labs),
         _ => Err(anyhow!("unknown directive, or the wrong arguments for it")),
     }
 }

@@ -50,6 +50,6 @@ impl Sample {
     }
 
     pub fn build(&self) -> anyhow::Result<PathBuf> {
-        book::build(self.root())
+        book::build(self.root(), None)
     }
 }

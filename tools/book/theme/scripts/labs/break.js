@@ -1,0 +1,37 @@
+// Break it: the reader looks for an input that a pitfall gets wrong.
+/* exported breakLab */
+"use strict";
+
+/**
+ * @param {HTMLElement} mount It stands just before the fold with the explanation.
+ * @param {string} problem
+ * @param {BreakSetup} setup
+ */
+function breakLab(mount, problem, setup) {
+  const { make, row, button, field, output } = LabParts;
+  const status = new LabStatus(mount);
+  const editor = LabParts.editor(setup.sample, attempt);
+  const results = make("div", { className: "lab-results lab-pair" });
+
+  function attempt() {
+    results.replaceChildren();
+    return status.during("Running both…", async () => {
+      const { printed, answer, fault } = await status.engine.ask("attempt", problem, setup.pitfall, editor.value);
+      results.replaceChildren(output("It prints", printed), output("Right answer", answer));
+      if (fault === null) return status.say("It holds: the answer is right. Try another input.");
+      status.say(`You broke it: ${fault}.`, "good");
+      mount.nextElementSibling?.setAttribute("open", "");
+    });
+  }
+
+  LabParts.frame(
+    mount,
+    "Break it",
+    "Find an input within the limits that this program gets wrong.",
+    field("Input", editor),
+    LabParts.note(`Limits: ${setup.limits}.`),
+    row(button("Try it", attempt, "lab-primary"), status.stop),
+    status.line,
+    results,
+  );
+}

@@ -1,0 +1,60 @@
+//! The module's exports. Each returns JSON, or throws a message for the reader.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{breaking, games, running, watching, Reply};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
+    #[wasm_bindgen(js_name = notePanic)]
+    fn note_panic(message: &str);
+}
+
+/// Without this, a panic would reach the page as the one word "unreachable".
+#[wasm_bindgen(start)]
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| note_panic(&panic.to_string())));
+}
+
+fn json(reply: Reply<impl Serialize>) -> Reply<String> {
+    serde_json::to_string(&reply?).map_err(|error| error.to_string())
+}
+
+#[wasm_bindgen]
+pub fn generate(problem: &str, shape: &str, size: &str, seed: &str) -> Reply<String> {
+    json(running::generate(problem, shape, size, seed))
+}
+
+#[wasm_bindgen]
+pub fn decode(text: String) -> Reply<String> {
+    json(Ok(running::Input { text }))
+}
+
+#[wasm_bindgen]
+pub fn run(problem: &str, approach: &str, input: &str, budget: f64) -> Reply<String> {
+    json(running::run(problem, approach, input, budget, now))
+}
+
+#[wasm_bindgen]
+pub fn agrees(problem: &str, input: &str, output: &str, answer: &str) -> Reply<String> {
+    json(running::agrees(problem, input, output, answer))
+}
+
+#[wasm_bindgen]
+pub fn watch(problem: &str, input: &str) -> Reply<String> {
+    json(watching::steps(problem, input))
+}
+
+#[wasm_bindgen]
+pub fn attempt(problem: &str, pitfall: &str, input: &str) -> Reply<String> {
+    json(breaking::attempt(problem, pitfall, input))
+}
+
+#[wasm_bindgen]
+pub fn play(problem: &str, level: usize, deal: u32, moves: &[u32]) -> Reply<String> {
+    json(games::view(problem, level, deal, moves))
+}

@@ -78,14 +78,14 @@ async function compare(page, problem) {
   for (const name of existsSync(cases) ? readdirSync(cases).filter((file) => file.endsWith(".in")) : []) {
     const native = readFileSync(join(cases, name));
     const blob = await page.evaluateHandle((bytes) => new Blob([new Uint8Array(bytes)]), [...native]);
-    await answers(best, { native, blob, name });
+    for (const approach of approaches) await answers(approach, { native, blob, name }, approach === best ? undefined : PATIENCE);
   }
 
-  // Counts that a 32-bit `usize` would take for 1 or 2.
-  for (const count of ["4294967297", "4294967298", "18446744073709551615"]) {
-    const native = setup.sample.replace(/\d+/, count);
+  // A 32-bit `usize` would take each of these numbers for the one that it replaces.
+  for (const { 0: number, index } of [...setup.sample.matchAll(/\d+/g)].slice(0, 8)) {
+    const native = setup.sample.slice(0, index) + (Number(number) + 2 ** 32) + setup.sample.slice(index + number.length);
     const blob = await page.evaluateHandle((text) => new Blob([text]), native);
-    await answers(best, { native, blob, name: `the sample that starts with ${count}` });
+    await answers(best, { native, blob, name: native });
   }
 }
 

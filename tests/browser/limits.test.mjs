@@ -63,6 +63,24 @@ test("running out of memory is reported, and long texts are cut short but kept w
     assert.equal(saved, ladder(["solve", "truck"], ladder(["gen", "truck", "--size", "20000", "--seed", "1"])));
   }));
 
+test("a huge paste never reaches an editor", () =>
+  visit(browser, "block.html", async (page) => {
+    const text = `500000\n${"1 2 ".repeat(250_000)}`;
+    const [run, watch] = ["#lab", "#watch"].map((id) => new Lab(page.locator(id)));
+    for (const lab of [run, watch]) {
+      const allowed = await lab.field("Input").evaluate((editor, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        return editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+      }, text);
+      assert.equal(allowed, false);
+    }
+    assert.match(await watch.status(), /too long to paste/);
+    await run.status();
+    await run.press("Run");
+    assert.equal(await run.field("Output").inputValue(), ladder(["solve", "block"], text));
+  }));
+
 test("a file is opened as the command line opens it", () =>
   visit(browser, "circle.html", async (page) => {
     const lab = new Lab(page.locator("#lab"));

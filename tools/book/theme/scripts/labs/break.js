@@ -10,7 +10,7 @@
 function breakLab(mount, problem, setup) {
   const { make, row, button, field, output } = LabParts;
   const status = new LabStatus(mount);
-  const editor = LabParts.editor(setup.sample, attempt);
+  const editor = LabParts.editor(setup.sample, attempt, status.refusePaste);
   const results = make("div", { className: "lab-results lab-pair" });
 
   function attempt() {

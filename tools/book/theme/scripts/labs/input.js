@@ -10,7 +10,7 @@
  */
 function labInput(problem, setup, status, { submit, changed }) {
   const { make, row, note, button, field, menu, bytes } = LabParts;
-  const editor = LabParts.editor(setup.sample, submit);
+  const editor = LabParts.editor(setup.sample, submit, (text) => open(new Blob([text])));
   const tooLong = note();
   /** @type {Blob | undefined} The whole of an input of which the editor shows only the start. */
   let held;
@@ -34,19 +34,17 @@ function labInput(problem, setup, status, { submit, changed }) {
     });
   }
 
+  /** @param {Blob} file */
+  function open(file) {
+    return fetchInput("Reading…", () => status.engine.ask("decode", file));
+  }
+
   const picker = make("input", { type: "file", hidden: true });
   picker.onchange = () => {
     const [file] = picker.files ?? [];
-    if (file) fetchInput("Reading…", () => status.engine.ask("decode", file));
+    if (file) open(file);
     // Otherwise the same file could not be chosen again after it is edited.
     picker.value = "";
-  };
-  // A paste of megabytes would freeze the editor, so it is taken as a file is.
-  editor.onpaste = (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= 200_000) return;
-    event.preventDefault();
-    fetchInput("Reading…", () => status.engine.ask("decode", new Blob([text])));
   };
 
   const shape = menu(setup.shapes.map(({ name }) => name));

@@ -76,12 +76,19 @@ class LabParts {
   /**
    * @param {string} value
    * @param {() => unknown} submit Called on Ctrl-Enter.
+   * @param {(text: string) => unknown} divert Gets a paste so long that it would freeze the editor.
    */
-  static editor(value, submit) {
+  static editor(value, submit, divert) {
     const editor = LabParts.make("textarea", { value, spellcheck: false, wrap: "off", autocapitalize: "off" });
     editor.rows = Math.min(8, Math.max(2, value.split("\n").length));
     editor.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit();
+    };
+    editor.onpaste = (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= 200_000) return;
+      event.preventDefault();
+      divert(text);
     };
     return editor;
   }

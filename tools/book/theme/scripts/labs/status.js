@@ -6,6 +6,7 @@ class LabStatus {
   engine = new LabEngine();
   line = LabParts.make("p", { className: "lab-status", role: "status" });
   stop = LabParts.button("Stop", () => this.engine.stop());
+  refusePaste = () => this.say("error: that is too long to paste here; a small input will do", "bad");
   #tasks = 0;
 
   /** @param {HTMLElement} mount */

@@ -10,7 +10,7 @@
 function watchLab(mount, problem, setup) {
   const { make, row, button, field } = LabParts;
   const status = new LabStatus(mount);
-  const editor = LabParts.editor(setup.example, () => load(editor.value, 0));
+  const editor = LabParts.editor(setup.example, () => load(editor.value, 0), status.refusePaste);
   const stage = make("div", { className: "lab-stage panels" });
   const sentence = make("p", { className: "lab-sentence", ariaLive: "polite" });
   const slider = make("input", { type: "range", min: "1", ariaLabel: "Step" });

@@ -23,29 +23,30 @@ pub mod cli;
 pub mod problem;
 pub mod toolbox;
 
-pub mod circle;
-pub mod truck;
-pub mod rotation_game;
-pub mod matches;
 pub mod block;
+pub mod circle;
 pub mod flower;
-pub mod puzzle;
-pub mod square_destroyer;
+pub mod matches;
 pub mod mondriaan;
+pub mod puzzle;
+pub mod rotation_game;
+pub mod square_destroyer;
+pub mod team_them_up;
+pub mod truck;
 
 use problem::AnyProblem;
 
 /// Every problem, in the book's order.
-#[rustfmt::skip]
 pub static PROBLEMS: &[&dyn AnyProblem] = &[
     &circle::PROBLEM,
-    &truck::PROBLEM,
-    &rotation_game::PROBLEM,
     &matches::PROBLEM,
+    &truck::PROBLEM,
     &block::PROBLEM,
     &flower::PROBLEM,
     &puzzle::PROBLEM,
     &square_destroyer::PROBLEM,
+    &rotation_game::PROBLEM,
+    &team_them_up::PROBLEM,
     &mondriaan::PROBLEM,
 ];
 

@@ -7,5 +7,5 @@ pub mod printer;
 pub mod radix_sort;
 pub mod row;
 pub mod scanner;
-pub mod union_find;
 pub mod segment_tree;
+pub mod union_find;

@@ -1,11 +1,12 @@
 //! Each problem against a brute force taken from its statement, and each lemma as a property.
 
-mod circle;
-mod truck;
-mod rotation_game;
-mod matches;
 mod block;
+mod circle;
 mod flower;
-mod puzzle;
-mod square_destroyer;
+mod matches;
 mod mondriaan;
+mod puzzle;
+mod rotation_game;
+mod square_destroyer;
+mod team_them_up;
+mod truck;

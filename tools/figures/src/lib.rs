@@ -8,55 +8,56 @@ pub mod text;
 pub mod watch;
 
 mod bits;
-mod overflow;
-mod range_sums;
-mod scanner;
-mod stress;
-mod circle;
 mod block;
+mod circle;
 mod flower;
 mod matches;
+mod mondriaan;
+mod overflow;
 mod puzzle;
+mod range_sums;
 pub mod rotation_game;
+mod scanner;
+pub mod square_destroyer;
+mod stress;
+mod team_them_up;
 mod truck;
 mod union_find;
-pub mod square_destroyer;
-mod mondriaan;
 
 use gallery::Gallery;
 use watch::Watch;
 
 /// The pictures and values of every chapter.
-#[rustfmt::skip]
 pub static GALLERIES: &[&Gallery] = &[
+    &circle::GALLERY,
+    &matches::GALLERY,
+    &truck::GALLERY,
+    &block::GALLERY,
+    &flower::GALLERY,
+    &puzzle::GALLERY,
+    &square_destroyer::GALLERY,
+    &rotation_game::GALLERY,
+    &team_them_up::GALLERY,
+    &mondriaan::GALLERY,
+    &scanner::READING,
     &bits::GALLERY,
     &overflow::GALLERY,
     &range_sums::GALLERY,
-    &scanner::READING,
-    &scanner::SCANNER,
-    &stress::GALLERY,
-    &circle::GALLERY,
-    &block::GALLERY,
-    &flower::GALLERY,
-    &matches::GALLERY,
-    &puzzle::GALLERY,
-    &rotation_game::GALLERY,
-    &truck::GALLERY,
     &union_find::GALLERY,
-    &square_destroyer::GALLERY,
-    &mondriaan::GALLERY,
+    &stress::GALLERY,
+    &scanner::SCANNER,
 ];
 
 /// The step-by-step view of every problem.
-#[rustfmt::skip]
 pub static WATCHES: &[&Watch] = &[
     &circle::WATCH,
+    &matches::WATCH,
+    &truck::WATCH,
     &block::WATCH,
     &flower::WATCH,
-    &matches::WATCH,
     &puzzle::WATCH,
-    &rotation_game::WATCH,
-    &truck::WATCH,
     &square_destroyer::WATCH,
+    &rotation_game::WATCH,
+    &team_them_up::WATCH,
     &mondriaan::WATCH,
 ];

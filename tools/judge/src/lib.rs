@@ -11,29 +11,30 @@ pub mod shrink;
 pub mod stress;
 pub mod suite;
 
-pub mod circle;
-pub mod truck;
-pub mod rotation_game;
-pub mod matches;
 pub mod block;
+pub mod circle;
 pub mod flower;
-pub mod puzzle;
-pub mod square_destroyer;
+pub mod matches;
 pub mod mondriaan;
+pub mod puzzle;
+pub mod rotation_game;
+pub mod square_destroyer;
+pub mod team_them_up;
+pub mod truck;
 
 use kit::AnyKit;
 
 /// The kit of every problem.
-#[rustfmt::skip]
 pub static KITS: &[&dyn AnyKit] = &[
     &circle::KIT,
-    &truck::KIT,
-    &rotation_game::KIT,
     &matches::KIT,
+    &truck::KIT,
     &block::KIT,
     &flower::KIT,
     &puzzle::KIT,
     &square_destroyer::KIT,
+    &rotation_game::KIT,
+    &team_them_up::KIT,
     &mondriaan::KIT,
 ];
 

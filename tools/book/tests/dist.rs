@@ -42,7 +42,8 @@ fn the_pdf_has_numbered_contents_and_hides_nothing() {
          $${wide}98765$$\n\n```text\n{wide}43210\n```"
     ));
     let pdf = sample.root().join("book.pdf");
-    dist::write_pdf(&sample.build().unwrap(), Path::new("chromium"), &pdf).unwrap();
+    let chromium = std::env::var_os("CHROMIUM").unwrap_or("chromium".into());
+    dist::write_pdf(&sample.build().unwrap(), Path::new(&chromium), &pdf).unwrap();
 
     let mut pdftotext = Command::new("pdftotext");
     let output = pdftotext.arg("-layout").arg(&pdf).arg("-").output().unwrap();

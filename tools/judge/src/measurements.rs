@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use code::problem::grouped;
 use serde::{Deserialize, Serialize};
 
 /// The whole file.
@@ -128,4 +129,30 @@ impl Series {
     pub fn at(&self, size: usize) -> Option<&Point> {
         self.points.iter().find(|point| point.size == size)
     }
+}
+
+impl Reason {
+    /// What a table shows in place of a time.
+    pub fn in_a_word(self) -> String {
+        match self {
+            Reason::PastCapacity => "refused".to_owned(),
+            Reason::TooSlow { milliseconds } => {
+                format!("> {} s", milliseconds as f64 / 1000.0)
+            }
+            Reason::Failed => "failed".to_owned(),
+        }
+    }
+}
+
+/// A measured time, with a decimal while it matters.
+pub fn time(milliseconds: f64) -> String {
+    match milliseconds < 9.95 {
+        true => format!("{milliseconds:.1} ms"),
+        false => format!("{} ms", grouped(milliseconds.round() as u64)),
+    }
+}
+
+/// A measured amount of memory.
+pub fn memory(kib: u64) -> String {
+    format!("{:.1} MiB", kib as f64 / 1024.0)
 }

@@ -105,18 +105,6 @@ pub fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1000.0
 }
 
-/// A measured time, with a decimal while it matters.
-pub fn time(milliseconds: f64) -> String {
-    match milliseconds < 9.95 {
-        true => format!("{milliseconds:.1} ms"),
-        false => format!("{} ms", grouped(milliseconds.round() as u64)),
-    }
-}
-
-pub fn memory(kib: u64) -> String {
-    format!("{:.1} MiB", kib as f64 / 1024.0)
-}
-
 /// `count` of a `thing`, such as "1 test" or "1,000 tests".
 pub fn counted(count: usize, thing: &str) -> String {
     format!("{} {thing}{}", grouped(count as u64), if count == 1 { "" } else { "s" })

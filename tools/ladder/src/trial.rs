@@ -9,6 +9,7 @@ use anstyle::Style;
 use anyhow::{anyhow, bail, Result};
 use code::problem::grouped;
 use judge::check;
+use judge::measurements;
 use serde::Serialize;
 use tempfile::TempDir;
 
@@ -205,8 +206,8 @@ impl Court<'_> {
         let Rules { time, memory_kib, .. } = self.rules;
         let (seconds, patience) =
             (time.as_secs_f64(), warden::patience(time).as_secs_f64());
-        let memory = terminal::memory(memory_kib);
-        let output = terminal::memory(output_limit(question) / 1024);
+        let memory = measurements::memory(memory_kib);
+        let output = measurements::memory(output_limit(question) / 1024);
         match limit {
             Limit::Time => (Verdict::TimeLimit, format!("it ran for over {seconds} s")),
             Limit::Idleness => {

@@ -5,15 +5,21 @@ use figures::draw::Canvas;
 use figures::gallery;
 use figures::text::joined;
 
-/// `arguments` are the picture's path and then its alt text.
-pub fn figure(arguments: &str, caption: &str) -> Result<String> {
+use super::results;
+
+/// `arguments` are a picture's path, or for a `plot` a problem's name, and then the alt text.
+pub fn figure(kind: &str, arguments: &str, caption: &str) -> Result<String> {
     let mut words = arguments.split_whitespace();
-    let panels = panels(words.next().unwrap_or_default())?;
+    let subject = words.next().unwrap_or_default();
+    let panels = match kind {
+        "plot" => vec![results::plot(subject)?],
+        _ => panels(subject)?,
+    };
     frame(&panels, &joined(words, " "), caption)
 }
 
 /// A whole `<figure>`. Its first panel carries the alt text for all.
-pub fn frame(panels: &[Canvas], alt: &str, caption: &str) -> Result<String> {
+fn frame(panels: &[Canvas], alt: &str, caption: &str) -> Result<String> {
     ensure!(!alt.is_empty(), "a figure needs alt text after its name");
     ensure!(!caption.is_empty(), "a figure needs a caption on the lines below it");
     let alts = [alt].into_iter().chain(std::iter::repeat(""));

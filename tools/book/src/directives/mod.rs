@@ -6,6 +6,7 @@ mod figure;
 mod lab;
 mod markup;
 mod pitfall;
+mod results;
 mod run;
 mod statement;
 mod transcript;
@@ -27,12 +28,13 @@ pub fn expand(markdown: &str, path_to_root: &str, labs: bool) -> Result<String> 
         let (whole, [name, arguments]) = found.extract();
         let (before, mut after) =
             rest.split_once(whole).expect("the directive was found here");
-        let text = if name == "figure" {
+        let text = if matches!(name, "figure" | "plot") {
             // The rest of the paragraph is the caption.
             let end = after.find("\n\n").unwrap_or(after.len());
             let caption;
             (caption, after) = after.split_at(end);
-            figure::figure(arguments, &expand(caption.trim(), path_to_root, labs)?)
+            let caption = expand(caption.trim(), path_to_root, labs)?;
+            figure::figure(name, arguments, &caption)
         } else {
             expand_one(name, arguments, path_to_root, labs)
         };
@@ -65,6 +67,11 @@ fn expand_one(
         ("run", [name, rung, input @ ..]) => run::console(problem(name)?, rung, input),
         ("answer", [name, input @ ..]) => run::answer(problem(name)?, input),
         ("transcript", [status, words @ ..]) => transcript::console(status, words),
+        ("results", [name, sizes @ ..]) => results::table(name, sizes),
+        ("scoreboard", []) => results::scoreboard(),
+        ("score" | "time" | "memory" | "ratio", [of, rest @ ..]) => {
+            results::quote(name, of, rest)
+        }
         ("pitfall", [name, pitfall]) => pitfall::open(problem(name)?, pitfall, labs),
         ("end", []) => Ok(pitfall::CLOSE.to_owned()),
         ("lab" | "watch" | "play", [of]) => lab::mount(name, problem(of)?, labs),

@@ -12,4 +12,4 @@ mod style;
 pub use canvas::{Align, Canvas, WIDEST};
 pub use parts::NODE_RADIUS;
 pub use point::{at, Length, Point};
-pub use style::{Style, BLUE, FAINT, GREEN, ORANGE, PLAIN, RED, SOLID};
+pub use style::{Style, BLUE, FAINT, GREEN, GRID, ORANGE, PLAIN, RED, SOLID};

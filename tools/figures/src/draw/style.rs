@@ -15,6 +15,8 @@ pub struct Style {
 pub const PLAIN: Style = Style::of("plain");
 /// Background detail: indices, grid lines, what no longer matters.
 pub const FAINT: Style = Style::of("faint");
+/// The ruling behind a plot.
+pub const GRID: Style = Style::of("grid");
 /// The thing being built.
 pub const BLUE: Style = Style::of("blue");
 /// The thing to look at now.

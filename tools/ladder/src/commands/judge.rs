@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use judge::measurements;
 use serde::Serialize;
 
 use crate::arguments::Submission;
@@ -126,8 +127,8 @@ impl Line {
         format!(
             "{DIM}{subtask:>4}{DIM:#}  {name:name_width$}  {style}{:12}{style:#} {:>9} {:>10}",
             self.verdict.words(),
-            terminal::time(self.time_ms),
-            terminal::memory(self.peak_kib),
+            measurements::time(self.time_ms),
+            measurements::memory(self.peak_kib),
         )
     }
 }

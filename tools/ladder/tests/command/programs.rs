@@ -60,7 +60,7 @@ fn the_rivals_score_100() {
 
 #[test]
 #[ignore = "needs g++, and the write-ups' programs in LADDER_PROGRAMS"]
-fn right_programs_score_100() {
+fn the_write_ups_right_programs_score_100() {
     for program in RIGHT {
         let report = on_program("judge", program);
         assert_eq!(report["score"], 100, "{program}: {:#}", report["tests"]);
@@ -69,7 +69,7 @@ fn right_programs_score_100() {
 
 #[test]
 #[ignore = "needs g++, and the write-ups' programs in LADDER_PROGRAMS"]
-fn wrong_programs_are_caught_by_judge_and_by_stress() {
+fn the_write_ups_wrong_programs_are_caught_by_judge_and_by_stress() {
     for program in WRONG {
         let report = on_program("judge", program);
         let mut tests = report["tests"].as_array().unwrap().iter();
@@ -81,7 +81,7 @@ fn wrong_programs_are_caught_by_judge_and_by_stress() {
 
 #[test]
 #[ignore = "needs g++, and the write-ups' programs in LADDER_PROGRAMS"]
-fn slow_programs_get_partial_scores() {
+fn the_write_ups_slow_programs_get_partial_scores() {
     for program in PARTIAL {
         let score = on_program("judge", program)["score"].as_u64().unwrap();
         assert!((1..100).contains(&score), "{program} scores {score}");

@@ -1,10 +1,10 @@
 //! Measurements as a table for the terminal.
 
 use code::problem::compact;
-use judge::measurements::{Machine, Reason, Results, Series};
+use judge::measurements::{memory, time, Machine, Results, Series};
 
 use crate::arguments::Kit;
-use crate::terminal::{counted, harmless, memory, time, BOLD, DIM};
+use crate::terminal::{counted, harmless, BOLD, DIM};
 
 const WIDEST: usize = 100;
 
@@ -57,13 +57,6 @@ fn cell(series: &Series, size: usize) -> (String, String) {
     if let Some(point) = series.at(size) {
         return (time(point.milliseconds), memory(point.peak_kib));
     }
-    let why =
-        series.stop.filter(|stop| stop.size == size).map(|stop| match stop.reason {
-            Reason::PastCapacity => "refused".to_owned(),
-            Reason::TooSlow { milliseconds } => {
-                format!("> {} s", milliseconds as f64 / 1000.0)
-            }
-            Reason::Failed => "failed".to_owned(),
-        });
-    (why.unwrap_or_default(), String::new())
+    let stop = series.stop.filter(|stop| stop.size == size);
+    (stop.map(|stop| stop.reason.in_a_word()).unwrap_or_default(), String::new())
 }

@@ -29,7 +29,7 @@ pub static KIT: Kit<Batch, Counts> = Kit {
             test(100, "every-board", 11),
         ],
         bench_shape: "every-board",
-        bench_sizes: &[4, 6, 7, 8, 10, 11, 12, 14, 16],
+        bench_sizes: &[4, 6, 7, 8, 10, 11, 12, 14, 16, 24, 32, 64],
     },
     shapes: &[
         Shape { name: "random", about: "ten boards of any size", build: random },

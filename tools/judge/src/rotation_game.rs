@@ -38,7 +38,7 @@ pub static KIT: Kit<Batch, Vec<Solution>> = Kit {
             test(100, "hardest", 10),
         ],
         bench_shape: "random",
-        bench_sizes: &[1, 3, 10, 30, 100, 250, 500],
+        bench_sizes: &[1, 3, 10, 30, 100, 500, 2000, 10_000, 100_000],
     },
     shapes: &[
         Shape {

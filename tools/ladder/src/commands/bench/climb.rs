@@ -77,10 +77,10 @@ fn time_all(
 /// Noise matters most to a quick run, which is also the cheapest to repeat.
 fn enough(runs: &[Run]) -> bool {
     let wanted = match runs.iter().map(|run| run.time.as_millis()).min() {
-        Some(0..5) => 15,
-        Some(5..25) => 7,
-        Some(25..250) => 3,
-        Some(250..) | None => 1,
+        Some(0..25) => 15,
+        Some(25..250) => 7,
+        Some(250..) => 3,
+        None => 1,
     };
     runs.len() >= wanted
 }

@@ -36,7 +36,7 @@ pub struct Options {
     #[arg(last = true, requires = "against")]
     command: Vec<OsString>,
     /// A solution stops climbing at the first size that takes it longer than this
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "2")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
     cut_off: Duration,
     /// Time no larger size
     #[arg(long, value_name = "N")]

@@ -67,6 +67,11 @@ impl Grid {
         canvas
     }
 
+    /// Where [`caption`](Self::caption) puts the label of `column` in line number `line`.
+    pub fn label(self, line: usize, column: usize) -> Point {
+        self.middle(column, 0) + at(0, 15 + 22 * line)
+    }
+
     /// Line number `line` of writing beneath the ground: a heading, and a label a column.
     pub fn caption(
         self,
@@ -76,10 +81,10 @@ impl Grid {
         labels: impl IntoIterator<Item = impl Display>,
         style: Style,
     ) {
-        let down = at(0, 15 + 22 * line);
-        canvas.aligned_text(down - at(8, 0), Align::End, heading, FAINT.small());
+        let margin = at(-8, self.label(line, 0).y);
+        canvas.aligned_text(margin, Align::End, heading, FAINT.small());
         for (column, label) in labels.into_iter().enumerate() {
-            canvas.text(self.middle(column, 0) + down, label, style);
+            canvas.text(self.label(line, column), label, style);
         }
     }
 }

@@ -33,25 +33,33 @@ pub fn masks() -> Vec<Canvas> {
     [0b00111, 0b10100, 0b11100].map(panel).into()
 }
 
-/// The table, and the entries that the last flower's `up` is chosen from.
+/// The table as it fills, and the entries that each new flower's best is chosen from.
 pub fn table() -> Vec<Canvas> {
     let heights = [3, 6, 1, 7, 2, 5];
-    let (bed, table, last) =
-        (Bed::new(&heights, 52.0, 20.0), dp::table(&heights), heights.len() - 1);
-    let lower: Vec<usize> =
-        (0..last).filter(|&index| heights[index] < heights[last]).collect();
-    let mut canvas = bed.stems();
-    for &index in &lower {
-        let wins = table[index].down + 1 == table[last].up;
-        let style = if wins { ORANGE.bold() } else { BLUE.dashed() };
-        canvas.bent_arrow(bed.bloom(index), bed.bloom(last), 0.0, 14.0, style);
-        canvas.circle(bed.grid().middle(index, -1.85), 11, style);
-    }
-    bed.blooms(&mut canvas, &lower, BLUE);
-    bed.flower(&mut canvas, last, ORANGE.bold());
-    bed.grid().caption(&mut canvas, 0, "up", table.iter().map(|best| best.up), PLAIN);
-    bed.grid().caption(&mut canvas, 1, "down", table.iter().map(|best| best.down), PLAIN);
-    vec![canvas]
+    let (bed, table) = (Bed::new(&heights, 44.0, 17.0), dp::table(&heights));
+    let panel = |last: usize| {
+        let rises = table[last].up > table[last].down;
+        let (way, length, line) =
+            if rises { ("up", table[last].up, 1) } else { ("down", table[last].down, 0) };
+        let offers: Vec<usize> = (0..last)
+            .filter(|&index| (heights[index] < heights[last]) == rises)
+            .collect();
+        let mut canvas = bed.stems();
+        for &index in &offers {
+            let offer = if rises { table[index].down } else { table[index].up };
+            let style = if offer + 1 == length { ORANGE.bold() } else { BLUE.dashed() };
+            canvas.bent_arrow(bed.bloom(index), bed.bloom(last), 0.0, 14.0, style);
+            canvas.circle(bed.grid().label(line, index), 11, style);
+        }
+        bed.blooms(&mut canvas, &offers, BLUE);
+        bed.flower(&mut canvas, last, ORANGE.bold());
+        let filled = || table[..=last].iter();
+        bed.grid().caption(&mut canvas, 0, "up", filled().map(|best| best.up), PLAIN);
+        bed.grid().caption(&mut canvas, 1, "down", filled().map(|best| best.down), PLAIN);
+        let (height, before) = (heights[last], length - 1);
+        canvas.titled(format!("{way} to the {height}: {before} + 1 = {length}"))
+    };
+    (2..heights.len()).map(panel).collect()
 }
 
 /// The two ways in which the first flower enters a zigzag that starts later with a rise.

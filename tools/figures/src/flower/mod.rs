@@ -20,6 +20,7 @@ pub static GALLERY: Gallery = Gallery {
         ("ends", choices::ends),
         ("slopes", slopes::slopes),
         ("witnesses", slopes::witnesses),
+        ("counters", slopes::counters),
     ],
     values: &[("random-row", || {
         let row = KIT.build("random", KIT.plan.contest, 1).expect("the shape exists");

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use code::flower::turning_points::{choose, Walk};
-use code::flower::PROBLEM;
+use code::flower::{dp, PROBLEM};
 
 use super::bed::Bed;
 use crate::draw::{at, Canvas, Style, BLUE, FAINT, ORANGE, PLAIN};
@@ -74,6 +74,26 @@ pub fn witnesses() -> Vec<Canvas> {
         );
     }
     brackets(&mut canvas, bed, &heights);
+    vec![canvas]
+}
+
+/// The greatest `up` and `down` of the table so far, circled where they change.
+pub fn counters() -> Vec<Canvas> {
+    let heights = example();
+    let (bed, table) = (Bed::new(&heights, 31.0, 16.0), dp::table(&heights));
+    let mut canvas = bed.zigzag(&choose(&heights));
+    (0..heights.len() - 1)
+        .for_each(|index| letter(&mut canvas, bed, &heights, index, PLAIN));
+    for (line, name) in [(1, "up"), (2, "down")] {
+        let entry = |best: &dp::Best| if name == "up" { best.up } else { best.down };
+        let greatest: Vec<u32> = (0..table.len())
+            .filter_map(|last| table[..=last].iter().map(entry).max())
+            .collect();
+        for index in (1..greatest.len()).filter(|&i| greatest[i] != greatest[i - 1]) {
+            canvas.circle(bed.grid().label(line, index), 10, ORANGE.bold());
+        }
+        bed.grid().caption(&mut canvas, line, name, greatest, PLAIN);
+    }
     vec![canvas]
 }
 

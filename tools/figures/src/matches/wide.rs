@@ -37,7 +37,7 @@ pub fn one_path() -> Vec<Canvas> {
     terms.push((tree.words[word] >> bit).count_ones());
     canvas.bracket(at(384, 176), at(6 * bit + 12, 176), terms[2], ORANGE.bold());
     let greater = tree.insert(&[TARGET as u32]);
-    vec![canvas.titled(format!("{} = {greater} greater members", joined(terms, " + ")))]
+    vec![canvas.titled(format!("{} = {greater} greater marks", joined(terms, " + ")))]
 }
 
 pub fn levels() -> String {

@@ -3,7 +3,7 @@
 use code::team_them_up::groups::{clash, colour, sizes};
 use code::team_them_up::{Party, PROBLEM};
 
-use crate::draw::{at, Canvas, Point, Style, BLUE, FAINT, ORANGE, PLAIN, RED};
+use crate::draw::{at, Align, Canvas, Point, Style, BLUE, FAINT, ORANGE, PLAIN, RED};
 
 /// Side 0 is drawn plainly, and side 1 with a thick dashed rim.
 pub fn side_style(side: usize) -> Style {
@@ -65,8 +65,31 @@ pub fn sample() -> Vec<Canvas> {
 
 pub fn second_sample() -> Vec<Canvas> {
     let party = PROBLEM.parse(PROBLEM.statement.samples[1].0).expect("a sample is good");
-    let group = &colour(&party)[0];
-    vec![ring(&party, group, clash(&party, group).map(|pair| (pair, RED.bold())))]
+    vec![first_group(&party)]
+}
+
+pub fn even_and_odd_rings() -> Vec<Canvas> {
+    let panel = |n: usize| {
+        let neighbours = Vec::from_iter((0..n).map(|a| (a, (a + 1) % n)));
+        first_group(&Party::with_strangers(n, &neighbours))
+            .titled(format!("a ring of {n}"))
+    };
+    [6, 5].map(panel).into()
+}
+
+/// The sides of the first group, and its clash if it has one.
+fn first_group(party: &Party) -> Canvas {
+    let group = &colour(party)[0];
+    ring(party, group, clash(party, group).map(|pair| (pair, RED.bold())))
+}
+
+/// [`two_rows`], with a name for each row.
+pub fn labelled_rows(party: &Party) -> Canvas {
+    let mut canvas = two_rows(party);
+    for (y, name) in [(0, "side 0"), (70, "side 1"), (110, "sizes")] {
+        canvas.aligned_text(at(-10, y), Align::End, name, FAINT);
+    }
+    canvas
 }
 
 /// The groups from left to right, with side 0 above side 1.

@@ -27,7 +27,8 @@ pub static GALLERY: Gallery = Gallery {
     pictures: &[
         ("sample", graph::sample),
         ("clash", graph::second_sample),
-        ("groups", || vec![graph::two_rows(&example())]),
+        ("rings", graph::even_and_odd_rings),
+        ("groups", || vec![graph::labelled_rows(&example())]),
         ("two-sizes", sizes::two_sizes),
         ("one-size", sizes::one_size),
         ("shift", words::shift),

@@ -17,11 +17,19 @@ pub fn two_sizes() -> Vec<Canvas> {
     canvas.text(at(11 * (n + 1), -30), "x", PLAIN);
     canvas.text(at(-34, 11 * (n + 1)), "y", PLAIN);
     for y in 0..=n {
-        let cells = (0..=n).map(|x| match table.iter().position(|layer| layer[x][y]) {
-            Some(i) => (i.to_string(), [GREEN, BLUE, ORANGE][i % 3].bold()),
-            None => (String::new(), FAINT),
-        });
-        canvas.row(at(0, 22 * y), at(22, 22), cells);
+        canvas.row(at(0, 22 * y), at(22, 22), (0..=n).map(|_| ("", FAINT)));
+    }
+    for (i, layer) in table.iter().enumerate() {
+        let style = [PLAIN, BLUE, ORANGE, GREEN][i % 4];
+        let places = (0..=n).flat_map(|x| (0..=n).map(move |y| (x, y)));
+        let entries = Vec::from_iter(places.filter(|&(x, y)| layer[x][y]));
+        let reach = 22 * (entries[0].0 + entries[0].1 + 1);
+        if i > 0 {
+            canvas.line(at(reach, 0), at(0, reach), style.dashed());
+        }
+        for (x, y) in entries {
+            canvas.cell(at(22 * x, 22 * y), at(22, 22), i, style.bold());
+        }
     }
     vec![canvas]
 }
@@ -48,6 +56,12 @@ pub fn table(groups: &[Group], last: usize, trail: &[usize]) -> Canvas {
             false => (String::new(), FAINT),
         });
         canvas.row(corner(i, 0), at(26, 24), cells);
+        canvas.aligned_text(
+            corner(i, 0) + at(-6, 12),
+            Align::End,
+            format!("i = {i}"),
+            PLAIN,
+        );
         let Some(group) = groups[..last].get(i) else { break };
         let [a, b] = sizes(group);
         canvas.aligned_text(

@@ -4,7 +4,7 @@ use code::team_them_up::groups::{colour, sizes};
 use code::team_them_up::{bitset, set::Set, transpose::swap_quarters};
 
 use super::example;
-use crate::draw::{at, Align, Canvas, BLUE, FAINT, ORANGE, PLAIN};
+use crate::draw::{at, Align, Canvas, BLUE, FAINT, ORANGE, PLAIN, SOLID};
 
 /// The second group's step of the example.
 pub fn shift() -> Vec<Canvas> {
@@ -30,11 +30,14 @@ pub fn shift() -> Vec<Canvas> {
 }
 
 /// The letter F, mirrored in the diagonal of an 8 × 8 block in three rounds.
+/// Its foot is followed in a block of its own.
 pub fn transpose() -> Vec<Canvas> {
     const SIDE: usize = 8;
     const CELL: usize = 15;
     let mut block = [0; 64];
-    block[..SIDE].copy_from_slice(&[0, 0x7e, 0x02, 0x1e, 0x02, 0x02, 0x02, 0]);
+    block[..SIDE].copy_from_slice(&[0, 0x1e, 0x02, 0x0e, 0x02, 0x02, 0x02, 0]);
+    let mut foot = [0_u64; 64];
+    foot[6] = block[6];
     let panel = |half: usize| {
         let mut canvas = Canvas::new();
         for (row, word) in block[..SIDE].iter().enumerate() {
@@ -43,10 +46,25 @@ pub fn transpose() -> Vec<Canvas> {
             });
             canvas.row(at(0, CELL * row), at(CELL, CELL), cells);
         }
+        let row = foot.iter().position(|&word| word != 0).expect("no entry is lost");
+        let column = foot[row].trailing_zeros() as usize;
+        canvas.rect(at(CELL * column, CELL * row), CELL, CELL, SOLID);
+        for (line, text) in [format!("row {row:03b}"), format!("column {column:03b}")]
+            .into_iter()
+            .enumerate()
+        {
+            canvas.aligned_text(
+                at(98, CELL * SIDE + 14 + 18 * line),
+                Align::End,
+                text,
+                PLAIN,
+            );
+        }
         if half == 0 {
             return canvas.titled("done");
         }
-        for corner in [at(half, 0), at(0, half)] {
+        let (left, top) = (column - column % (2 * half), row - row % (2 * half));
+        for corner in [at(left + half, top), at(left, top + half)] {
             canvas.rect(
                 corner * CELL as f64,
                 CELL * half,
@@ -55,6 +73,7 @@ pub fn transpose() -> Vec<Canvas> {
             );
         }
         swap_quarters(&mut block, half);
+        swap_quarters(&mut foot, half);
         canvas.titled(format!("swap {half} × {half}"))
     };
     [4, 2, 1, 0].map(panel).into()

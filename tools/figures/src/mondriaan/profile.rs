@@ -3,8 +3,8 @@
 use code::mondriaan::broken_profile::{advance, moves};
 use code::mondriaan::{Board, PROBLEM};
 
-use super::tilings::corner;
-use super::tilings::CELL;
+use super::rows::bits;
+use super::tilings::{self, beginnings, corner, union, Tiling, CELL};
 use crate::draw::{at, Align, Canvas, BLUE, FAINT, GREEN, ORANGE, PLAIN, SOLID};
 use crate::text::counted;
 use crate::watch::{small_input, Frame, Watch};
@@ -42,31 +42,81 @@ fn draw(board: Board, done: u32, profile: usize) -> Canvas {
     canvas
 }
 
-pub fn anatomy() -> Vec<Canvas> {
-    let (board, done) = (Board::new(4, 6), 9);
-    let mut canvas = draw(board, done, 0b010001);
-    canvas.indices(at(CELL / 2.0, -10), at(CELL, 0), 0..board.width);
-    for (row, label) in [(0.5, "dealt with"), (1.5, "the profile"), (3.5, "untouched")] {
-        canvas.aligned_text(at(6.4, row) * CELL, Align::Start, label, PLAIN);
+/// The profile that `dominoes` leave when `done` cells are dealt with.
+fn profile_of(board: Board, done: u32, dominoes: &[u128]) -> usize {
+    let window = done..done + board.width;
+    let covered = window.filter(|cell| union(dominoes) >> cell & 1 == 1);
+    covered.map(|cell| 1 << (cell % board.width)).sum()
+}
+
+/// The dominoes that start in the first `done` cells.
+fn started(dominoes: &[u128], done: u32) -> Tiling {
+    dominoes.iter().copied().filter(|domino| domino.trailing_zeros() < done).collect()
+}
+
+/// The first tiling that has the given profile after each given number of cells.
+fn tiling_through(board: Board, stages: &[(u32, usize)]) -> Tiling {
+    let passes = |tiling: &Tiling| {
+        let profile_at = |done| profile_of(board, done, &started(tiling, done));
+        stages.iter().all(|&(done, profile)| profile_at(done) == profile)
+    };
+    let tilings = beginnings(board, board.area() / 2);
+    tilings.into_iter().find(passes).expect("some tiling has these profiles")
+}
+
+/// The beginning of `tiling` under the window of its profile. The bit of `ringed` has a ring.
+fn draw_laid(board: Board, done: u32, tiling: &[u128], ringed: u32) -> Canvas {
+    let dominoes = started(tiling, done);
+    let mut canvas = tilings::draw(board, &dominoes);
+    let (step, outline) = (done % board.width, PLAIN.bold().hollow());
+    let next_row = done - step + board.width;
+    canvas.rect(corner(board, done), f64::from(board.width - step) * CELL, CELL, outline);
+    canvas.rect(corner(board, next_row), f64::from(step) * CELL, CELL, outline);
+    let profile = profile_of(board, done, &dominoes);
+    for cell in done..done + board.width {
+        let (column, centre) =
+            (cell % board.width, corner(board, cell) + at(0.5, 0.5) * CELL);
+        if column == ringed {
+            canvas.circle(centre, 9, PLAIN.hollow());
+        }
+        canvas.text(centre, profile >> column & 1, PLAIN);
     }
-    vec![canvas]
+    canvas
+}
+
+pub fn anatomy() -> Vec<Canvas> {
+    let (board, done, profile) = (Board::new(4, 6), 9, 0b110001);
+    let tiling = tiling_through(board, &[(done, profile)]);
+    let panels = [
+        ("The dominoes so far", draw_laid(board, done, &tiling, done % board.width)),
+        ("All that we keep", draw(board, done, profile)),
+    ];
+    let finish = |(title, mut canvas): (&str, Canvas)| {
+        canvas.indices(at(CELL / 2.0, -10), at(CELL, 0), 0..board.width);
+        canvas.titled(title)
+    };
+    panels.map(finish).into()
 }
 
 pub fn three_moves() -> Vec<Canvas> {
-    let (board, done) = (Board::new(3, 4), 5);
-    let cases = [(0b0011, 0, "pass"), (0b1000, 0, "stand"), (0b1000, 1, "lie")];
-    let panel = |(profile, choice, name): (usize, usize, &str)| {
-        let after = moves(profile, done % board.width, board.width).nth(choice);
-        let mut canvas = draw(board, done, profile);
-        canvas
-            .place(at(180, 0), draw(board, done + 1, after.expect("the move is legal")));
-        canvas.arrow(at(114, 46), at(170, 46), ORANGE.bold());
-        canvas.text(at(140, 28), name, ORANGE.bold());
+    let (board, done) = (Board::new(4, 4), 5);
+    let column = done % board.width;
+    let cases = [(0b1110, 0, "pass"), (0b1000, 0, "stand"), (0b1000, 1, "lie")];
+    let panel = |(before, choice, name): (usize, usize, &str)| {
+        let after = moves(before, column, board.width).nth(choice);
+        let stages = [(done, before), (done + 1, after.expect("the move is legal"))];
+        let (mut canvas, tiling) = (Canvas::new(), tiling_through(board, &stages));
+        for ((done, profile), left) in stages.into_iter().zip([0, 180]) {
+            canvas.place(at(left, 0), draw_laid(board, done, &tiling, column));
+            canvas.text(at(left + 52, 118), bits(profile, board.width), PLAIN);
+        }
+        canvas.arrow(at(114, 58), at(170, 58), PLAIN.bold());
+        canvas.text(at(140, 40), name, PLAIN.bold());
         canvas
     };
     let mut canvas = Canvas::new();
     for (row, case) in cases.into_iter().enumerate() {
-        canvas.place(at(0, 98 * row), panel(case));
+        canvas.place(at(0, 146 * row), panel(case));
     }
     vec![canvas]
 }
@@ -100,7 +150,7 @@ fn counted_profile(board: Board, done: u32, profile: usize, count: u128) -> Canv
     canvas
 }
 
-/// A whole run, one step to a row, with an arrow for each move.
+/// A whole run, one step to a row, with an arrow for each move, styled by its kind.
 pub fn sweep() -> Vec<Canvas> {
     let board = Board::new(2, 3);
     let steps = steps(board);
@@ -118,9 +168,11 @@ pub fn sweep() -> Vec<Canvas> {
             canvas.place(origin, counted_profile(board, done as u32, profile, count));
             canvas.text(at(-18, origin.y + 13.0), done, FAINT.small());
             let foot = origin + at(39, if done > 3 { 81 } else { 55 });
-            let next = moves(profile, done as u32 % board.width, board.width);
-            for after in next.filter(|_| done + 1 < steps.len()) {
-                canvas.arrow(foot, place(done + 1, after) + at(39, -3), ORANGE);
+            let column = done as u32 % board.width;
+            let first = if profile >> column & 1 == 1 { PLAIN.dashed() } else { ORANGE };
+            let next = moves(profile, column, board.width).zip([first, BLUE.bold()]);
+            for (after, style) in next.filter(|_| done + 1 < steps.len()) {
+                canvas.arrow(foot, place(done + 1, after) + at(39, -3), style);
             }
         }
     }

@@ -6,7 +6,7 @@ use code::square_destroyer::{ida_star, Grid};
 
 use super::board::Layout;
 use super::full;
-use crate::draw::{at, Canvas, BLUE, FAINT, ORANGE, PLAIN};
+use crate::draw::{at, Canvas, BLUE, FAINT, GREEN, ORANGE, PLAIN};
 
 /// Marks the squares that IDA*'s bound counts.
 pub fn mark_disjoint(layout: Layout, canvas: &mut Canvas) {
@@ -43,21 +43,22 @@ fn poor_for_greedy() -> Grid {
     pairs.min_by_key(gain).expect("there are such grids")
 }
 
+fn with_dominoes(layout: Layout, board: &Board) -> Canvas {
+    let mut canvas = layout.draw();
+    for (from, to) in numbers(board.dominoes).map(|number| layout.ends(number)) {
+        let step = to - from;
+        let size = at(step.y, step.x) + at(1, 1) * (layout.cell - 14.0);
+        let corner = from.midway(to) - size * 0.5;
+        canvas.rect(corner, size.x, size.y, ORANGE.hollow().hatched());
+    }
+    canvas
+}
+
 pub fn dominoes() -> Vec<Canvas> {
     let layout = Layout::new(poor_for_greedy(), 168.0);
     let mut board = Board::new(layout.grid.size, layout.grid.missing);
     let cells = board.most_apart(BLACK, layout.grid.standing());
-    let mut paired = layout.draw();
-    for (from, to) in numbers(board.dominoes).map(|number| layout.ends(number)) {
-        let step = to - from;
-        let size = at(step.y, step.x) + at(1, 1) * (layout.cell - 14.0);
-        paired.rect(
-            from.midway(to) - size * 0.5,
-            size.x,
-            size.y,
-            ORANGE.hollow().hatched(),
-        );
-    }
+    let paired = with_dominoes(layout, &board);
     let mut apart = layout.draw();
     mark_cells(layout, &mut apart, &board, cells);
     let (whole, pairs) = (board.cells.count_ones(), board.dominoes.count_ones());
@@ -65,6 +66,36 @@ pub fn dominoes() -> Vec<Canvas> {
         greedy(layout.grid),
         paired.titled(format!("{whole} cells, {pairs} dominoes")),
         apart.titled(format!("Bound {}", cells.count_ones())),
+    ]
+}
+
+/// The dominoes, each whole cell's colour, and arrows through the cells of `path`, which are
+/// named by their top sticks. The cells of `chosen` stand out.
+fn walked(layout: Layout, board: &Board, path: &[u32], chosen: Cells) -> Canvas {
+    let mut canvas = with_dominoes(layout, board);
+    let centre = |top| layout.middle(top) + at(0, layout.cell / 2.0);
+    for (cell, top) in each(board.cells).zip(numbers(board.cells)) {
+        let colour = if cell & BLACK != 0 { "B" } else { "W" };
+        let style = if cell & chosen != 0 { BLUE.bold() } else { PLAIN };
+        canvas.node(centre(top), colour, style);
+    }
+    for pair in path.windows(2) {
+        canvas.node_arrow(centre(pair[0]), centre(pair[1]), 0.0, GREEN.bold());
+    }
+    canvas
+}
+
+/// Five cells in the shape of a T, with a first domino that is badly placed.
+pub fn walk() -> Vec<Canvas> {
+    let layout = Layout::new(Grid::new(3, &[11, 14, 22, 24]), 186.0);
+    let mut board = Board::new(3, layout.grid.missing);
+    board.dominoes = 1 << 8;
+    let before = walked(layout, &board, &[1, 2, 9, 16], 0);
+    let apart = board.most_apart(BLACK, layout.grid.standing());
+    vec![
+        before.titled("An augmenting path"),
+        walked(layout, &board, &[], 0).titled("One domino more"),
+        walked(layout, &board, &[3, 2, 1], apart).titled("The last walk"),
     ]
 }
 

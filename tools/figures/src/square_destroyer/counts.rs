@@ -62,6 +62,14 @@ pub fn cuts() -> String {
     table(&["Nodes after", "Sample 2:", "Full 3 × 3:", "Full 4 × 4:"], rows)
 }
 
+/// How many times smaller the finished search makes the tree of the full 3 × 3 grid.
+pub fn gain_of_cuts() -> String {
+    let (mut cover, mut uncut) = (cover(&full(3)), 0);
+    fewest(&cover.breaks, cover.whole, &mut uncut);
+    drop_equal(&mut cover.breaks);
+    grouped(uncut / Search::run(&cover, &suffix_unions(&cover.breaks)).nodes)
+}
+
 pub fn rounds() -> String {
     let whole = full(4).whole_squares();
     let rows = (0..=matching::solve(&full(4))).map(|budget| {
@@ -83,14 +91,13 @@ pub fn bounds() -> String {
             true => nodes(|nodes| deepen(&grid.whole_squares(), bound, nodes)),
             false => NOT_RUN.to_owned(),
         };
-        let (name, answer) = (format!("{size} × {size}"), matching::solve(&grid));
         vec![
-            name,
-            answer.to_string(),
+            size.to_string(),
+            matching::solve(&grid).to_string(),
             with(|_| 0, 4),
             with(lower_bound, 6),
             by_matching(&grid),
         ]
     });
-    table(&["Full grid", "Answer:", "No bound:", "IDA*:", "Matching:"], rows)
+    table(&["$n$:", "Answer:", "No bound:", "IDA*:", "Matching:"], rows)
 }

@@ -3,6 +3,7 @@
 pub mod board;
 mod bounds;
 mod counts;
+mod cuts;
 mod model;
 mod tree;
 
@@ -16,14 +17,18 @@ pub static GALLERY: Gallery = Gallery {
     pictures: &[
         ("sample", model::sample),
         ("cover", model::table),
+        ("choices", cuts::choices),
+        ("doomed", cuts::doomed),
         ("tree", tree::one_round),
         ("disjoint", bounds::disjoint),
         ("dominoes", bounds::dominoes),
+        ("walk", bounds::walk),
         ("narrow", bounds::narrowing),
         ("full", model::full_grids),
     ],
     values: &[
         ("cuts", counts::cuts),
+        ("gain-on-3", counts::gain_of_cuts),
         ("rounds", counts::rounds),
         ("bounds", counts::bounds),
         ("nodes-on-7", || counts::by_matching(&full(7))),

@@ -2,14 +2,15 @@
 
 use code::puzzle::area::Area;
 use code::puzzle::bridges::Traveller;
-use code::puzzle::dissection::walk;
+use code::puzzle::dissection::{walk, Place};
 use code::puzzle::doors::{doors_of, Cost, Door, Table};
 use code::puzzle::region::{Atlas, Region};
+use code::puzzle::sides::to_sides;
 use code::puzzle::Board;
 
 use super::example;
 use super::grid::Grid;
-use crate::draw::{at, Canvas, Point, Style, BLUE, FAINT, ORANGE, PLAIN, SOLID};
+use crate::draw::{at, Canvas, Point, Style, BLUE, FAINT, GREEN, ORANGE, PLAIN, SOLID};
 
 fn region(board: &Board, area: Area) -> (Region, Atlas) {
     let mut atlas = Atlas::new(board);
@@ -95,6 +96,27 @@ pub fn halving() -> Vec<Canvas> {
     vec![grid.canvas]
 }
 
+/// All of a board but its middle cell, with the blank's table for that part.
+pub fn outside() -> Vec<Canvas> {
+    let board = Board::drawn(&[".....", ".#.#.", ".....", ".###.", "....."]);
+    let middle = board.cell(3, 3);
+    let mut grid = Grid::new(&board, 36.0);
+    let (mut table, mut slots) = (Table::default(), vec![0; 2 * board.size()]);
+    for cell in board.open_cells().filter(|&cell| cell != middle) {
+        grid.fill(cell, BLUE);
+        let one = Table::new(doors_of(&board, cell).collect(), |_, _| 1);
+        table = Table::join(&table, &one, &mut slots);
+    }
+    let name = |door| {
+        let index = doors_of(&board, middle).position(|known| known == door);
+        ['a', 'b', 'c'][index.expect("it is a door of the middle cell")]
+    };
+    for door in doors_of(&board, middle) {
+        mark(&mut grid, door, name(door), ORANGE);
+    }
+    vec![grid.canvas, distances(&table, name).titled("outside")]
+}
+
 /// Every third stage of the blank's first walk in the example.
 pub fn growing() -> Vec<Canvas> {
     let (board, query) = example();
@@ -129,4 +151,61 @@ pub fn growing() -> Vec<Canvas> {
     });
     let skipped = (panels.len() - 1) % 3;
     panels.into_iter().skip(skipped).step_by(3).collect()
+}
+
+/// The prices between the halves of `whole`, for a traveller who leaves the cell at `place`.
+fn prices_at_cut(
+    whole: &Region,
+    atlas: &Atlas,
+    place: Place,
+    mut traveller: Traveller<i32>,
+) -> Vec<i32> {
+    let mut round = vec![whole];
+    while let Some([near, _]) = round[round.len() - 1].split_at(place) {
+        round.push(near);
+    }
+    let mut prices = Vec::new();
+    for region in round.iter().rev().skip(1) {
+        prices = traveller.cross(&atlas.piece, region.piece).to_vec();
+    }
+    prices
+}
+
+/// The example's two travellers at the first cut, and the sums of their prices.
+pub fn meeting() -> Vec<Canvas> {
+    let (board, query) = example();
+    let (mut whole, mut atlas) = region(&board, Area::whole(&board));
+    let table = whole.survey(Table::default(), &mut atlas);
+    let first = board.neighbours(query.start.piece).into_iter();
+    let first = first.zip(to_sides(&board, query.start));
+    let first = first.filter(|&(cell, _)| board.is_open(cell));
+    let first: Vec<i32> = first.map(|(_, moves)| moves as i32 + 1).collect();
+    let ends = [(query.start.piece, first), (query.target, vec![0; 4])];
+    let [there, back] = ends.map(|(cell, prices)| {
+        let mut traveller = Traveller::new(2 * board.size());
+        for (door, price) in doors_of(&board, cell).zip(prices) {
+            traveller.put(door, price);
+        }
+        prices_at_cut(&whole, &atlas, board.place(cell), traveller)
+    });
+    let sums: Vec<i32> = there.iter().zip(&back).map(|(a, b)| a + b).collect();
+    let least = sums.iter().min();
+    let panel = |(prices, title): (&Vec<i32>, &str)| {
+        let mut grid = Grid::new(&board, 26.0);
+        for half in whole.halves.as_deref().expect("it has many cells") {
+            outline(&mut grid, half.area, BLUE.bold());
+        }
+        grid.target(query.target);
+        grid.label(query.start.piece, "P", BLUE.bold());
+        for ((&door, &price), sum) in table.doors().iter().zip(prices).zip(&sums) {
+            let style = if Some(sum) == least { GREEN.bold() } else { PLAIN };
+            let label = if price < i32::FAR { price.to_string() } else { "∞".into() };
+            let centre = doorway(&grid, door);
+            grid.canvas.circle(centre, 12.0, style);
+            grid.canvas.text(centre, label, PLAIN.small().bold());
+        }
+        grid.canvas.titled(title)
+    };
+    let panels = [(&there, "from the piece"), (&back, "from the target"), (&sums, "sum")];
+    panels.map(panel).into()
 }

@@ -55,7 +55,9 @@ pub static GALLERY: Gallery = Gallery {
         ("route", steps::route),
         ("join", dissection::join),
         ("halving", dissection::halving),
+        ("outside", dissection::outside),
         ("growing", dissection::growing),
+        ("meeting", dissection::meeting),
     ],
     values: &[
         ("answer", || {

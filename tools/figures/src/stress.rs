@@ -57,6 +57,8 @@ fn shrinking() -> String {
 fn the_loop() -> Vec<Canvas> {
     let pitfall = &PROBLEM.pitfalls[0];
     let game = PROBLEM.parse(pitfall.exposed_by).expect("it is valid");
+    // Ordinary spaces are so narrow that the input would read as one number.
+    let input = pitfall.exposed_by.trim().replace(' ', ", ");
     let size = at(130, 32);
     let mut canvas = Canvas::new();
     canvas.cell(at(-65, 0), size, "generator", BLUE);
@@ -68,7 +70,7 @@ fn the_loop() -> Vec<Canvas> {
     for (side, name, style, answer) in solvers {
         canvas.cell(at(90 * side - 65, 90), size, name, style);
         canvas.arrow(at(20 * side, 34), at(90 * side, 88), PLAIN);
-        canvas.tag(at(55 * side, 58), pitfall.exposed_by.trim(), PLAIN);
+        canvas.tag(at(55 * side, 58), &input, PLAIN);
         canvas.arrow(at(90 * side, 124), at(20 * side, 178), PLAIN);
         canvas.tag(at(58 * side, 148), answer, PLAIN.bold());
     }

@@ -5,11 +5,12 @@
 //! order. [`bubble`] undoes them one by one, and the later approaches only count them.
 
 pub mod bubble;
-pub mod distinct;
 pub mod fenwick;
 pub mod fenwick_mirrored;
 pub mod merge_sort;
+pub mod piles;
 pub mod pitfalls;
+pub mod reader;
 pub mod search;
 pub mod segment_tree;
 pub mod targets;
@@ -17,7 +18,7 @@ pub mod wide_tree;
 
 use crate::problem::{Approach, Limit, Problem, Quantity, Statement, Subtask};
 use crate::toolbox::printer::print_line;
-use crate::toolbox::scanner::{Result, Scanner};
+pub use reader::read;
 
 /// The answer is the number of swaps modulo this: 10^8 - 3.
 pub const MODULUS: u64 = 99_999_997;
@@ -39,11 +40,6 @@ impl Rows {
     pub fn new(a: &[u32], b: &[u32]) -> Self {
         Rows { a: a.to_vec(), b: b.to_vec() }
     }
-}
-
-/// Reads n and the two rows.
-pub fn read(scanner: &mut Scanner) -> Result<Rows> {
-    Ok(distinct::read_rows(scanner)?.0)
 }
 
 const N: Quantity<Rows> = Quantity::new("n", |rows| rows.a.len() as u64);

@@ -4,81 +4,26 @@
 //! comparisons of a sort, and in walks of varying length through a tree. Here every match takes
 //! the same steps.
 
-use crate::matches::{distinct::read_rows, Rows, MODULUS};
-use crate::toolbox::radix_sort::{counting_sort, extremes, radix_sort_with};
+use crate::matches::piles::rank;
+use crate::matches::reader::{read_and_check, Checked};
+use crate::matches::{Rows, MODULUS};
 use crate::toolbox::scanner::{Result, Scanner};
-
-/// A pile of about this many matches is sorted within the processor's cache. It is no power of
-/// two, or piles of one size would all begin at addresses that compete for one spot in it.
-const PILE: usize = 2000;
-
-/// Deals the matches into piles, as `[height, place]`. Every match of a pile is shorter than
-/// every match of a later one. Returns where each pile ends.
-///
-/// ```
-/// let mut piles = [[0; 2]; 2];
-/// assert_eq!(code::matches::wide_tree::deal(&[30, 10], &mut piles), [2]);
-/// assert_eq!(piles, [[30, 0], [10, 1]]);
-/// ```
-// ANCHOR: deal
-pub fn deal(heights: &[u32], piles: &mut [[u32; 2]]) -> Vec<usize> {
-    // Each pile takes an equal share of the range of heights.
-    let (least, greatest) = extremes(heights.iter().copied());
-    let count = heights.len().div_ceil(PILE);
-    let scale = ((count as u64) << 32) / (u64::from(greatest.abs_diff(least)) + 1);
-    let pile_of = |height: u32| ((u64::from(height - least) * scale) >> 32) as usize;
-    let matches = heights.iter().zip(0..).map(|(&height, place)| [height, place]);
-    counting_sort(matches, piles, count, |&[height, _]| pile_of(height))
-}
-// ANCHOR_END: deal
-
-/// Calls `write` with the rank and the place of every match in `row`. By then the heights are
-/// no longer needed, so it may overwrite them. `room` is memory to work in.
-///
-/// ```
-/// let mut row = [30, 10, 20];
-/// let write = |row: &mut [u32], rank, place| row[place] = rank as u32;
-/// code::matches::wide_tree::rank(&mut row, &mut Vec::new(), write);
-/// assert_eq!(row, [2, 0, 1]);
-/// ```
-// ANCHOR: rank
-pub fn rank(
-    row: &mut [u32],
-    room: &mut Vec<u32>,
-    write: impl Fn(&mut [u32], usize, usize),
-) {
-    let n = row.len();
-    if row.is_sorted() {
-        return (0..n).for_each(|rank| write(row, rank, rank));
-    } else if row.iter().rev().is_sorted() {
-        return (0..n).for_each(|rank| write(row, rank, n - 1 - rank));
-    }
-    room.resize(2 * n, 0);
-    let (piles, _) = room.as_chunks_mut();
-    let (mut spare, mut start) = (Vec::new(), 0);
-    for end in deal(row, piles) {
-        let pile = &mut piles[start..end];
-        radix_sort_with(pile, &mut spare, |&[height, _]| height);
-        for (rank, &[_, place]) in (start..).zip(&*pile) {
-            write(row, rank, place as usize);
-        }
-        start = end;
-    }
-}
-// ANCHOR_END: rank
 
 /// For each match of row b, the place in row a of the match with the same rank.
 ///
 /// ```
 /// use code::matches::{wide_tree::targets, Rows};
 ///
-/// assert_eq!(targets(Rows::new(&[1, 3, 4, 2], &[1, 7, 2, 4]), Vec::new()), [0, 2, 3, 1]);
+/// assert_eq!(targets(Rows::new(&[1, 3, 4, 2], &[1, 7, 2, 4])), Ok(vec![0, 2, 3, 1]));
 /// ```
 // ANCHOR: solve
-pub fn targets(Rows { mut a, mut b }: Rows, mut room: Vec<u32>) -> Vec<u32> {
-    rank(&mut a, &mut room, |order_a, rank, place| order_a[rank] = place as u32);
-    rank(&mut b, &mut room, |targets, rank, place| targets[place] = a[rank]);
-    b
+pub fn targets(Rows { mut a, mut b }: Rows) -> Checked<Vec<u32>> {
+    let piles = &mut vec![[0; 2]; a.len()];
+    rank(&mut a, piles, |order_a, rank, place| order_a[rank] = place as u32)
+        .map_err(|repeat| (0, repeat))?;
+    rank(&mut b, piles, |targets, rank, place| targets[place] = a[rank])
+        .map_err(|repeat| (1, repeat))?;
+    Ok(b)
 }
 
 // ANCHOR_END: solve
@@ -163,10 +108,10 @@ pub fn inversions(targets: &[u32]) -> u64 {
 /// assert_eq!(wide_tree::solve(&Rows::new(&[1, 3, 4, 2], &[1, 7, 2, 4])), 2);
 /// ```
 pub fn solve(rows: &Rows) -> u64 {
-    inversions(&targets(rows.clone(), Vec::new())) % MODULUS
+    inversions(&targets(rows.clone()).expect("the heights differ")) % MODULUS
 }
 
-/// [`solve`], in the memory that reading the input has already touched.
+/// [`solve`], with one sort of each row serving to rank it and to check it.
 ///
 /// ```
 /// use code::{matches::wide_tree::read_and_solve, toolbox::scanner::scan};
@@ -174,6 +119,5 @@ pub fn solve(rows: &Rows) -> u64 {
 /// assert_eq!(scan("4  1 3 4 2  1 7 2 4", read_and_solve).unwrap(), 2);
 /// ```
 pub fn read_and_solve(scanner: &mut Scanner) -> Result<u64> {
-    let (rows, room) = read_rows(scanner)?;
-    Ok(inversions(&targets(rows, room)) % MODULUS)
+    Ok(inversions(&read_and_check(scanner, targets)?) % MODULUS)
 }

@@ -167,7 +167,7 @@ fn approaches_agree_across_words_nodes_and_piles() {
 fn piles_take_the_widest_range_and_a_lone_outlier() {
     let mut rows = KIT.build("permutation", 5000, 1).unwrap();
     (rows.a[7], rows.b[8], rows.b[9]) = (LARGEST, 0, LARGEST);
-    assert_eq!(wide_tree::targets(rows.clone(), Vec::new()), targets(&rows));
+    assert_eq!(wide_tree::targets(rows.clone()), Ok(targets(&rows)));
 }
 
 #[test]
@@ -208,15 +208,14 @@ fn repeat_message(line: usize, row: char, height: u32) -> String {
 fn bad_input_is_named() {
     assert_refused(&KIT, "2\n1 1\n2 1\n", &repeat_message(2, 'a', 1));
     assert_refused(&KIT, "3\n1\n2\n3\n\n0\n9\n0\n", &repeat_message(8, 'b', 0));
-    assert_refused(&KIT, "3\n5\n5\nx\n", &repeat_message(3, 'a', 5));
+    assert_refused(&KIT, "3\n+5\u{3000}6\n5 1 2\n3", &repeat_message(3, 'a', 5));
     let missing = "line 3: expected a height (0 or more), found the end of the input";
     assert_refused(&KIT, "2\n1 2\n3\n", missing);
     let negative = "line 2: expected a height (0 or more), found -2, which is negative";
     assert_refused(&KIT, "2\n1 -2\n3 4\n", negative);
 }
 
-/// The reader has no table while a row goes one way, then bits, then hashes; and it sees a
-/// long row in many batches.
+/// A long row fills several blocks, with line ends or without, and several piles.
 #[test]
 fn a_repeat_far_into_a_long_row_is_found_on_its_line() {
     const N: usize = 15_000;
@@ -225,7 +224,9 @@ fn a_repeat_far_into_a_long_row_is_found_on_its_line() {
     small_then_large[N - 100] = LARGEST;
     let rows = ["sorted", "reversed", "permutation", "random"].map(build);
     for good in rows.into_iter().chain([small_then_large]) {
-        for (from, to, per_line) in [(0, N - 1, 1), (9000, 9001, 1), (3, 14_950, 7)] {
+        for (from, to, per_line) in
+            [(0, N - 1, 1), (9000, 9001, 1), (3, 14_950, 7), (5, 9000, N)]
+        {
             let mut bad = good.clone();
             bad[to] = bad[from];
             let lines = good.chunks(N).chain(bad.chunks(per_line)).map(judge::kit::line);
@@ -236,7 +237,7 @@ fn a_repeat_far_into_a_long_row_is_found_on_its_line() {
     }
 }
 
-/// Zeros in front leave few heights in each batch, so that the table has to grow.
+/// Zeros in front leave few heights in each batch.
 #[test]
 fn a_repeat_is_found_wherever_the_batches_end() {
     let falling_then_rising = (0..66).rev().chain(100..200);
@@ -246,7 +247,7 @@ fn a_repeat_is_found_wherever_the_batches_end() {
         let word =
             |(i, height)| format!("{height:0w$}\n", w = if i < 140 { 999 } else { 1 });
         let words: String = row.iter().enumerate().map(word).collect();
-        let refusal = KIT.answer(&format!("{}\n{words}", row.len())).unwrap_err();
+        let refusal = KIT.answer(&format!("{}\n{words}{words}", row.len())).unwrap_err();
         assert_eq!(refusal.to_string(), repeat_message(row.len() + 1, 'a', row[1]));
     }
 }

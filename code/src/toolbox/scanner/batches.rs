@@ -129,6 +129,27 @@ impl<'a> Batches<'a> {
         }
     }
 
+    /// Shows `visit` each line that holds some of the last `count` numbers taken, after how
+    /// many of them came before it.
+    pub(super) fn lines_of_last_taken(
+        &self,
+        count: usize,
+        mut visit: impl FnMut(usize, u64),
+    ) {
+        if self.first_line == self.last_line {
+            return visit(0, self.first_line);
+        }
+        let (first, mut passed) = (self.taken - count, 0);
+        let lines = self.blocks.current().split(|&byte| byte == b'\n');
+        for (line, text) in (self.first_line..).zip(lines) {
+            let wanted = passed.max(first);
+            passed += runs_of_digits(text);
+            if wanted < passed.min(self.taken) {
+                visit(wanted - first, line);
+            }
+        }
+    }
+
     /// The error for a next word that is not what was `expected`.
     pub(super) fn unexpected(&self, expected: impl Display) -> Error {
         if self.waiting().is_empty() {
@@ -151,4 +172,11 @@ impl<'a> Batches<'a> {
 fn lines_after_last_word(block: &[u8]) -> u64 {
     let tail = block.iter().rev().take_while(|byte| !byte.is_ascii_digit());
     tail.filter(|&&byte| byte == b'\n').count() as u64
+}
+
+/// Every word that has been taken is a number, and so has exactly one run.
+fn runs_of_digits(text: &[u8]) -> usize {
+    let ends_here = |two: &[u8]| two[0].is_ascii_digit() & !two[1].is_ascii_digit();
+    let inner_ends = text.windows(2).filter(|two| ends_here(two)).count();
+    inner_ends + usize::from(text.last().is_some_and(u8::is_ascii_digit))
 }

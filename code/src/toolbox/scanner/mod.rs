@@ -24,6 +24,7 @@ mod blocks;
 pub mod decode;
 mod error;
 mod field;
+mod lines;
 pub mod plain;
 mod stream;
 mod words;
@@ -33,6 +34,7 @@ use std::io::Read;
 use batches::Batches;
 pub use error::{Error, Result};
 pub use field::{Field, LARGEST};
+pub use lines::Lines;
 pub use stream::Stream;
 
 /// How far to read on before believing a count that is too large to handle.

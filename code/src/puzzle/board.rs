@@ -96,6 +96,18 @@ impl Board {
         [cell - width, cell - 1, cell + 1, cell + width]
     }
 
+    /// The answer to a query that is won already, or that names a fixed cell.
+    pub fn plain_answer(&self, Query { start, target }: Query) -> Option<Option<u32>> {
+        let cells = [start.blank, start.piece, target];
+        if start.piece == target {
+            Some(Some(0))
+        } else if cells.iter().any(|&cell| !self.is_open(cell)) {
+            Some(None)
+        } else {
+            None
+        }
+    }
+
     /// The query with the blank, the piece and the target at these rows and columns.
     pub fn query(&self, places: [[usize; 2]; 3]) -> Query {
         let [blank, piece, target] = places.map(|[row, column]| self.cell(row, column));

@@ -9,6 +9,7 @@ use crate::puzzle::bridges::{Bridges, Traveller};
 use crate::puzzle::doors::{doors_of, Cost, Table};
 use crate::puzzle::islands::in_play;
 use crate::puzzle::region::{widen, Atlas, Region};
+use crate::puzzle::scout::Scout;
 use crate::puzzle::{Answers, Board, Puzzle, Query};
 
 /// A row and a column.
@@ -99,14 +100,13 @@ impl<'a> Solver<'a> {
     }
 
     /// The answer to one query, in O(nm) time.
-    pub fn fewest_moves(&mut self, Query { start, target }: Query) -> Option<u32> {
-        if start.piece == target {
-            return Some(0);
+    pub fn fewest_moves(&mut self, query: Query) -> Option<u32> {
+        let (board, Query { start, target }) = (self.board, query);
+        if let Some(answer) = board.plain_answer(query) {
+            return answer;
         }
-        let board = self.board;
+        let whole = self.whole.as_ref().expect("the board has an open cell");
         let cells = [start.blank, start.piece, target];
-        let all_open = cells.iter().all(|&cell| board.is_open(cell));
-        let whole = self.whole.as_ref().filter(|_| all_open)?;
         let [blank, piece, end] = cells.map(|cell| board.place(cell));
 
         doors_of(board, start.blank).for_each(|door| self.walker.put(door, 1));
@@ -128,15 +128,45 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// Every query by one [`Solver`], made for the islands on which a game might be won.
+/// What the tables cost for each open cell, in the steps of a [`Scout`]. A query through them
+/// costs about one step for each.
+const PRICE_A_CELL: usize = 400;
+
+/// The answers to the first few queries, for as long as searching costs less than the tables.
+///
+/// ```
+/// let puzzle = code::puzzle::PROBLEM.sample();
+/// assert_eq!(code::puzzle::dissection::scouted(&puzzle.board, &puzzle.queries).len(), 2);
+/// ```
+// ANCHOR: solve
+pub fn scouted(board: &Board, queries: &[Query]) -> Answers {
+    let (cells, mut scout) = (board.open_cells().count(), Scout::new(board));
+    let share = PRICE_A_CELL * cells / queries.len().max(1);
+    let answers = queries.iter().enumerate().map_while(|(index, &query)| {
+        // Some shares are lent in advance, so that one hard query does not decide.
+        let shares = queries.len().min(index + 2 + queries.len() / 16);
+        scout.fewest_moves(query, shares * share + (index + 1) * cells).ok()
+    });
+    answers.collect()
+}
+
+// ANCHOR_END: solve
+/// Every query, on the islands where a game might be won.
 ///
 /// ```
 /// use code::puzzle::{dissection, PROBLEM};
 ///
 /// assert_eq!(dissection::solve(&PROBLEM.sample()), [Some(2), None]);
 /// ```
+// ANCHOR: solve
 pub fn solve(puzzle: &Puzzle) -> Answers {
     let board = in_play(puzzle);
-    let mut solver = Solver::new(&board);
-    puzzle.queries.iter().map(|&query| solver.fewest_moves(query)).collect()
+    let mut answers = scouted(&board, &puzzle.queries);
+    let rest = &puzzle.queries[answers.len()..];
+    if !rest.is_empty() {
+        let mut solver = Solver::new(&board);
+        answers.extend(rest.iter().map(|&query| solver.fewest_moves(query)));
+    }
+    answers
 }
+// ANCHOR_END: solve

@@ -2,8 +2,9 @@
 //!
 //! The other pieces are all alike, so a position is a pair of cells, which [`dfs`] and [`bfs`]
 //! search. The piece moves only when the blank is beside it: [`sides`] keeps just those
-//! positions, for [`spfa`] and [`dijkstra`]. [`dissection`] does not search at all, but halves
-//! the board again and again and keeps the distances between the ways out of each part.
+//! positions, for [`spfa`] and [`dijkstra`]. [`dissection`] halves the board again and again,
+//! and keeps the distances between the ways out of each part. While queries are too few or too
+//! easy to pay for that, it sends a [`scout`].
 
 pub mod area;
 pub mod bfs;
@@ -20,6 +21,7 @@ pub mod islands;
 pub mod pitfalls;
 pub mod play;
 pub mod region;
+pub mod scout;
 pub mod sides;
 pub mod spfa;
 

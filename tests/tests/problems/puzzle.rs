@@ -1,11 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
-use book_tests::{assert_agree, assert_refused, seeded, standard_tests};
+use book_tests::{assert_refused, seeded, standard_tests};
 use code::puzzle::area::Area;
 use code::puzzle::dfs_manhattan::{at_least, manhattan};
 use code::puzzle::dissection::Solver;
 use code::puzzle::doors::{doors_of, Table};
 use code::puzzle::region::{widen, Atlas, Region};
+use code::puzzle::scout::{self, Scout, Tired};
 use code::puzzle::sides::Graph;
 use code::puzzle::{bfs, dfs, dijkstra, dissection, play};
 use code::puzzle::{Board, Position, Puzzle, Query, FAR, PROBLEM};
@@ -86,6 +87,12 @@ fn outsides(
         .collect()
 }
 
+/// Left to itself, `dissection` would send a scout for so few queries.
+fn by_tables(puzzle: &Puzzle) -> Vec<Option<u32>> {
+    let mut solver = Solver::new(&puzzle.board);
+    puzzle.queries.iter().map(|&query| solver.fewest_moves(query)).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -102,13 +109,39 @@ proptest! {
     fn the_reduced_graph_and_the_doors_are_exact(puzzle in puzzles(12)) {
         let expected = bfs::solve(&puzzle);
         prop_assert_eq!(&dijkstra::solve(&puzzle), &expected);
+        prop_assert_eq!(&by_tables(&puzzle), &expected);
         prop_assert_eq!(&dissection::solve(&puzzle), &expected);
+    }
+
+    #[test]
+    fn a_scout_is_exact_even_after_giving_up(puzzle in puzzles(12), few in 0..200_usize) {
+        let mut scout = Scout::new(&puzzle.board);
+        for (&query, expected) in puzzle.queries.iter().zip(dijkstra::solve(&puzzle)) {
+            let hurried = scout.fewest_moves(query, scout.steps + few);
+            prop_assert!(hurried == Ok(expected) || hurried == Err(Tired));
+            prop_assert_eq!(scout.fewest_moves(query, usize::MAX), Ok(expected));
+        }
     }
 
     #[test]
     fn the_bound_never_overestimates(puzzle in puzzles(6)) {
         for (query, moves) in solvable(&puzzle) {
             prop_assert!(at_least(&puzzle.board, query.start, query.target) <= moves);
+        }
+    }
+
+    #[test]
+    fn the_scouts_bound_never_overestimates(puzzle in puzzles(7)) {
+        let (board, graph) = (&puzzle.board, Graph::new(&puzzle.board));
+        for &Query { start, target } in &puzzle.queries {
+            for state in 4 * start.piece..4 * start.piece + 4 {
+                let bound = scout::at_least(board, state, target);
+                prop_assert_eq!(bound == 0, start.piece == target);
+                // Since no arc lowers it by more than its cost, no path does.
+                for (next, cost) in graph.arcs(state).filter(|&(_, cost)| cost > 1) {
+                    prop_assert!(bound <= cost + scout::at_least(board, next, target));
+                }
+            }
         }
     }
 
@@ -175,9 +208,19 @@ fn dissection_is_right_where_rows_cross_their_padding() {
         for size in [15, 16, 17, 33] {
             let mut puzzle = KIT.build(shape, size, 3).unwrap();
             puzzle.queries.truncate(20);
-            assert_agree(&KIT, &["dijkstra"], &(KIT.render)(&puzzle));
+            assert_eq!(by_tables(&puzzle), dijkstra::solve(&puzzle), "{shape}, {size}");
         }
     }
+}
+
+#[test]
+fn tables_are_made_only_for_many_long_games() {
+    let scouted = |shape, count| {
+        let puzzle = KIT.build(shape, 30, 1).unwrap();
+        dissection::scouted(&puzzle.board, &puzzle.queries[..count]).len()
+    };
+    assert_eq!([scouted("random", 3), scouted("near", 500)], [3, 500]);
+    assert!(scouted("rooms", 500) < 50 && scouted("ring", 500) < 50);
 }
 
 #[test]

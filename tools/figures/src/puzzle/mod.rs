@@ -5,10 +5,14 @@ mod grid;
 mod steps;
 
 use code::problem::grouped;
+use code::puzzle::dissection::scouted;
+use code::puzzle::islands::in_play;
 use code::puzzle::sides::Graph;
 use code::puzzle::{bfs, dfs, dfs_manhattan, dijkstra, spfa, Board, Query, Search, FAR};
+use judge::puzzle::KIT;
 
 use crate::gallery::Gallery;
+use crate::text::table;
 pub use steps::WATCH;
 
 /// The game that the whole chapter comes back to.
@@ -45,6 +49,18 @@ fn by_dijkstra(board: &Board, query: Query) -> Search {
     dijkstra::search(&Graph::new(board), query)
 }
 
+/// How many games the scout answers before the tables take over, if they do.
+fn scouted_by_shape() -> String {
+    let rows = ["open", "random", "rooms", "ring"].map(|shape| {
+        let puzzle = KIT.build(shape, KIT.plan.contest, 1).expect("the shape exists");
+        let board = in_play(&puzzle);
+        let counts =
+            [3, 20, 500].map(|count| scouted(&board, &puzzle.queries[..count]).len());
+        [format!("`{shape}`")].into_iter().chain(counts.map(|n| n.to_string())).collect()
+    });
+    table(&["Board", "Of 3 games:", "Of 20:", "Of 500:"], rows)
+}
+
 pub static GALLERY: Gallery = Gallery {
     chapter: "puzzle",
     pictures: &[
@@ -76,6 +92,7 @@ pub static GALLERY: Gallery = Gallery {
         ("bfs", || visits(example(), bfs::search)),
         ("spfa", || visits(example(), by_spfa)),
         ("dijkstra", || visits(example(), by_dijkstra)),
+        ("scouted", scouted_by_shape),
         ("open-bfs", || visits(open_ground(), bfs::search)),
         ("open-dijkstra", || visits(open_ground(), by_dijkstra)),
     ],

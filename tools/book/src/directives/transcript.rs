@@ -27,5 +27,7 @@ pub fn console(status: &str, arguments: &[&str]) -> Result<String> {
         "ladder ended with {}:\n{stdout}{stderr}",
         output.status
     );
-    Ok(markup::console(&format!("cargo ladder {}", arguments.join(" ")), &stdout))
+    // In one block with the command, a line that starts with `30%` would be taken for another.
+    let command = markup::console(&format!("cargo ladder {}", arguments.join(" ")), "");
+    Ok(format!("{command}\n```text\n{stdout}```\n"))
 }

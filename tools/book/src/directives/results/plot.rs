@@ -15,6 +15,7 @@ use super::easel::Easel;
 use super::{label, mark, results, size_counts};
 
 const WIDTH: u32 = 400;
+const RIGHT_MARGIN: u32 = 40;
 const HEIGHT: u32 = 300;
 /// The radius of the mark at the end of a line.
 const MARK: f64 = 8.0;
@@ -38,8 +39,10 @@ pub fn plot(problem: &str) -> Result<Canvas> {
         .collect();
     ends.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y));
     for (index, end) in ends {
-        let centre = free_place(end + at(MARK + 8.0, 0), &taken);
-        canvas.line(end, centre, FAINT);
+        // At the right edge many lines end together, and their marks need room to fan out.
+        let reach = if end.x < f64::from(WIDTH - RIGHT_MARGIN) - 2.0 { 14 } else { 34 };
+        let centre = free_place(end + at(reach, 0), &taken);
+        canvas.line(end, centre - at(MARK, 0), FAINT);
         draw_mark(&mut canvas, centre, results, index);
         taken.push(centre);
     }
@@ -57,7 +60,7 @@ fn draw_axes(canvas: &mut Canvas, results: &Results) -> Result<Vec<Vec<Point>>> 
 
     let area = Easel::new(canvas, (WIDTH, HEIGHT)).into_drawing_area();
     let mut chart = ChartBuilder::on(&area)
-        .margin_right(28)
+        .margin_right(RIGHT_MARGIN)
         .x_label_area_size(28)
         .y_label_area_size(52)
         .build_cartesian_2d(
@@ -88,9 +91,15 @@ fn powers_of_ten(range: Range<f64>) -> Vec<f64> {
 
 /// A short range holds too few powers of ten, so the measured sizes stand in for them.
 fn size_ticks(results: &Results, range: Range<f64>) -> Vec<f64> {
+    let crowded = (range.end / range.start).powf(1.0 / 14.0);
     match powers_of_ten(range) {
         powers if powers.len() >= 3 => powers,
-        _ => results.inputs.iter().map(|input| input.size as f64).collect(),
+        _ => {
+            let mut sizes: Vec<_> =
+                results.inputs.iter().map(|i| i.size as f64).collect();
+            sizes.dedup_by(|next, kept| *next < *kept * crowded);
+            sizes
+        }
     }
 }
 
@@ -115,7 +124,9 @@ fn style(results: &Results, index: usize) -> Style {
     match (is_approach(index), is_approach(index + 1)) {
         (false, _) => PLAIN.dashed(),
         (true, false) => BLUE.bold(),
-        (true, true) => [RED, GREEN, ORANGE][index % 3],
+        (true, true) => {
+            [RED, GREEN, ORANGE, PLAIN, RED.dashed(), GREEN.dashed()][index % 6]
+        }
     }
 }
 

@@ -28,7 +28,7 @@ pub static PROBLEM: Problem<Row, u64> = Problem {
         "NOIP 2013 senior, day 2: 积木大赛, Luogu P1969",
         &[("5\n2 3 4 1 2\n", "5\n")],
     ),
-    limits: &[N.between(1, 100_000), H.at_most(10_000)],
+    limits: &[N.between(1, 100_000), H.between(0, 10_000)],
     subtasks: &[
         Subtask { percent: 30, limits: &[N.at_most(10)] },
         Subtask { percent: 70, limits: &[N.at_most(1000)] },

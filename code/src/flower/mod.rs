@@ -21,7 +21,7 @@ pub static PROBLEM: Problem<Row, u64> = Problem {
         "NOIP 2013 senior, day 2: 花匠, Luogu P1970",
         &[("5\n5 3 2 1 2\n", "3\n")],
     ),
-    limits: &[N.between(1, 100_000), H.at_most(1_000_000)],
+    limits: &[N.between(1, 100_000), H.between(0, 1_000_000)],
     subtasks: &[
         Subtask { percent: 20, limits: &[N.at_most(10)] },
         Subtask { percent: 30, limits: &[N.at_most(25)] },

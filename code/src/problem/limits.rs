@@ -26,19 +26,19 @@ impl<Input> Quantity<Input> {
 
     /// The limit that this quantity is `max` or less.
     pub const fn at_most(self, max: u64) -> Limit<Input> {
-        self.between(0, max)
+        Limit::Range(self, None, max)
     }
 
     /// The limit that this quantity is from `min` to `max`, both included.
     pub const fn between(self, min: u64, max: u64) -> Limit<Input> {
-        Limit::Range(self, min, max)
+        Limit::Range(self, Some(min), max)
     }
 }
 
 /// A promise of a statement, or a condition of an approach.
 pub enum Limit<Input> {
-    /// A quantity, with its least and its greatest value.
-    Range(Quantity<Input>, u64, u64),
+    /// A quantity, with its least value if that is worth stating, and its greatest.
+    Range(Quantity<Input>, Option<u64>, u64),
     /// Any other condition, in words and as a test.
     Rule(&'static str, fn(&Input) -> bool),
 }
@@ -49,7 +49,8 @@ impl<Input> Limit<Input> {
         match self {
             Limit::Range(quantity, min, max) => {
                 let value = (quantity.measure)(input);
-                let (symbol, outside) = (quantity.symbol, value < *min || value > *max);
+                let (symbol, outside) =
+                    (quantity.symbol, Some(value) < *min || value > *max);
                 outside.then(|| format!("{symbol} is {}, outside {self}", grouped(value)))
             }
             Limit::Rule(text, holds) => {
@@ -63,9 +64,9 @@ impl<Input> fmt::Display for Limit<Input> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Limit::Range(Quantity { symbol, .. }, min, max) => match min {
-                _ if min == max => write!(f, "{symbol} = {}", compact(max)),
-                0 => write!(f, "{symbol} ≤ {}", compact(max)),
-                _ => write!(f, "{} ≤ {symbol} ≤ {}", compact(min), compact(max)),
+                None => write!(f, "{symbol} ≤ {}", compact(max)),
+                Some(min) if min == max => write!(f, "{symbol} = {}", compact(max)),
+                Some(min) => write!(f, "{} ≤ {symbol} ≤ {}", compact(min), compact(max)),
             },
             Limit::Rule(text, _) => f.write_str(text),
         }

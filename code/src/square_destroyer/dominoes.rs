@@ -85,8 +85,9 @@ impl Board {
     // ANCHOR_END: apart
 
     // ANCHOR: shuffle
-    /// Walks from all of `from` at once, by a link and then along a domino, until it meets a
-    /// bare cell. Then it slides the dominoes on that path, and says where the path began.
+    /// Walks from all of `from` at once, by a link and then along a domino,
+    /// until it meets a bare cell. Then it slides the dominoes on that path,
+    /// and says where the path began.
     fn shuffle(
         &mut self,
         from: Cells,

@@ -43,9 +43,9 @@ pub fn colour(friends: &[Set]) -> Option<Vec<Group>> {
                 return None;
             }
             sides[side].insert(person);
-            let known = group.len();
+            let old_len = group.len();
             group.extend(waiting.without(&friends[person]).map(|new| (new, 1 - side)));
-            group[known..].iter().for_each(|&(new, _)| waiting.remove(new));
+            group[old_len..].iter().for_each(|&(new, _)| waiting.remove(new));
             next += 1;
         }
         groups.push(group);

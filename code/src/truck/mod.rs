@@ -130,7 +130,7 @@ pub static PROBLEM: Problem<Task, Vec<Load>> = Problem {
         N.between(1, 9_999),
         M.between(1, 49_999),
         Q.between(1, 29_999),
-        Z.at_most(100_000),
+        Z.between(0, 100_000),
         Limit::Rule("x ≠ y", |task| {
             task.roads.iter().all(|road| road.between[0] != road.between[1])
         }),
@@ -179,7 +179,7 @@ pub static PROBLEM: Problem<Task, Vec<Load>> = Problem {
         },
         Approach {
             name: "merge-line",
-            cost: "O((n + m) α(n) + q)",
+            cost: "O(m α(n) + n log n + q)",
             capacity: &[
                 N.at_most(MOST_CITIES as u64),
                 M.at_most(MOST_LINES as u64),

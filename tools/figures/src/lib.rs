@@ -10,6 +10,7 @@ pub mod watch;
 mod bits;
 mod block;
 mod circle;
+mod columns;
 mod flower;
 mod matches;
 mod mondriaan;

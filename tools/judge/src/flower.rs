@@ -3,9 +3,9 @@
 use code::flower::PROBLEM;
 use code::toolbox::row::Row;
 
-use crate::block::rows;
 use crate::check::same_words;
 use crate::kit::{Kit, Plan, Shape};
+use crate::rows;
 use crate::suite::test;
 
 pub static KIT: Kit<Row, u64> = Kit {

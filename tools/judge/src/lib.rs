@@ -7,6 +7,7 @@ pub mod check;
 pub mod kit;
 pub mod measurements;
 pub mod random;
+mod rows;
 pub mod shrink;
 pub mod stress;
 pub mod suite;

@@ -1,6 +1,5 @@
 //! The pictures and values of the chapter on `block`.
 
-pub(crate) mod grid;
 mod rises;
 mod runs;
 

@@ -1,6 +1,6 @@
 //! A bed of flowers, some of which are kept.
 
-use crate::block::grid::Grid;
+use crate::columns::Grid;
 use crate::draw::{Canvas, Point, Style, FAINT, GREEN, PLAIN};
 
 const BLOOM: f64 = 11.0;

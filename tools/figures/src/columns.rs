@@ -1,4 +1,4 @@
-//! Squared paper for a row of heights, shared with the pictures of `flower`.
+//! Squared paper for a row of heights, for the pictures of `block` and `flower`.
 
 use std::fmt::Display;
 use std::ops::Range;

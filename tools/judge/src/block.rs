@@ -1,12 +1,11 @@
 //! Inputs for `block`. The size is the number of columns, and short rows are also low.
 
-pub(crate) mod rows;
-
 use code::block::PROBLEM;
 use code::toolbox::row::Row;
 
 use crate::check::same_words;
 use crate::kit::{Kit, Plan, Shape};
+use crate::rows;
 use crate::suite::test;
 
 pub static KIT: Kit<Row, u64> = Kit {

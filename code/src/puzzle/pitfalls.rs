@@ -53,7 +53,10 @@ pub fn by_deepening(Puzzle { board, queries }: &Puzzle) -> Answers {
             steps => manhattan(board, blank, piece) + steps,
         };
         let enough = |moves| dfs::search(board, query, moves + 1, |_| 0).moves.is_some();
-        enough(positions).then(|| (fewest..).find(|&moves| enough(moves)))?
+        if !enough(positions) {
+            return None;
+        }
+        (fewest..).find(|&moves| enough(moves))
     };
     queries.iter().map(answer).collect()
 }

@@ -8,8 +8,9 @@
 //! 3. `reach` follows the names from that function.
 //! 4. `print` writes out what was reached.
 //!
-//! A file that would be too long loses the toolbox's comments too. Macros, imports inside a
-//! function and globs of the crate's own modules are not followed; the tests find any that matter.
+//! A file that would be too long loses the toolbox's comments too, and is indented with tabs.
+//! Macros, imports inside a function and globs of the crate's own modules are not followed; the
+//! tests find any that matter.
 //!
 //! ```
 //! let file = single::bundle("circle", "fast-power").unwrap().unwrap();
@@ -28,7 +29,7 @@ use std::sync::LazyLock;
 use anyhow::{anyhow, ensure, Context, Result};
 
 use entry::Entry;
-use print::Comments;
+use print::Room;
 use reach::Reached;
 use source::Crate;
 
@@ -48,8 +49,8 @@ pub fn bundle(problem: &str, approach: &str) -> Result<Option<String>> {
     if reached.needs_another_crate {
         return Ok(None);
     }
-    let files = [Comments::All, Comments::ProblemOnly]
-        .map(|comments| print::program(&code, &reached, &entry, comments));
+    let files = [Room::Ample, Room::Tight]
+        .map(|room| print::program(&code, &reached, &entry, room));
     // A browser sends each line end of a pasted text as two bytes.
     let file =
         files.into_iter().find(|file| file.len() + file.lines().count() < MOST_BYTES);

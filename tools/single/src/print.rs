@@ -12,26 +12,23 @@ struct Printer<'a> {
     code: &'a Crate,
     reached: &'a Reached,
     entry: &'a Entry,
-    comments: Comments,
+    room: Room,
 }
 
-/// Which comments a file has room for.
+/// How much of the size limit a file can spend on looks.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Comments {
-    All,
-    ProblemOnly,
+pub enum Room {
+    Ample,
+    /// The toolbox loses its comments, and lines are indented with tabs.
+    Tight,
 }
 
-pub fn program(
-    code: &Crate,
-    reached: &Reached,
-    entry: &Entry,
-    comments: Comments,
-) -> String {
+pub fn program(code: &Crate, reached: &Reached, entry: &Entry, room: Room) -> String {
     let Entry { statement, approach, .. } = entry;
     let (title, source) = (statement.title, statement.source);
     let (name, cost, capacity) = (approach.name, approach.cost, &approach.capacity);
-    let modules = Printer { code, reached, entry, comments }.body(ROOT);
+    let modules = Printer { code, reached, entry, room }.body(ROOT);
+    let modules = if room == Room::Tight { with_tabs(&modules) } else { modules };
     let problem = &code.modules[entry.problem_module].name;
     format!(
         "\
@@ -43,10 +40,14 @@ pub fn program(
 #![allow(dead_code, unused_imports)]
 {modules}
 fn main() -> std::process::ExitCode {{
-    use std::io::Write;
+    use std::io::{{BufRead, Write}};
     use toolbox::scanner::Error;
 
-    let error = match {problem}::{FUNCTION}(&mut std::io::stdin().lock()) {{
+    let (mut input, mark) = (std::io::stdin().lock(), \"\\u{{feff}}\".as_bytes());
+    if input.fill_buf().is_ok_and(|start| start.starts_with(mark)) {{
+        input.consume(mark.len());
+    }}
+    let error = match {problem}::{FUNCTION}(&mut input) {{
         Ok(output) => {{
             let written = std::io::stdout().write_all(output.as_bytes());
             return if written.is_ok() {{ 0.into() }} else {{ 2.into() }};
@@ -86,7 +87,7 @@ impl Printer<'_> {
             modules.into_iter().map(|child| self.module(child)).collect()
         };
         let mut others = print(others);
-        if index == ROOT && self.comments == Comments::ProblemOnly {
+        if index == ROOT && self.room == Room::Tight {
             let lines = others.split_inclusive('\n');
             others = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
         }
@@ -147,4 +148,12 @@ fn paragraph(text: &str) -> String {
         "" => String::new(),
         text => format!("\n{text}"),
     }
+}
+
+fn with_tabs(text: &str) -> String {
+    let tabbed = |line: &str| {
+        let rest = line.trim_start_matches("    ");
+        "\t".repeat((line.len() - rest.len()) / 4) + rest
+    };
+    text.split_inclusive('\n').map(tabbed).collect()
 }

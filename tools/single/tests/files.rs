@@ -135,6 +135,7 @@ fn a_file_refuses_what_is_past_its_capacity() {
     let file = bundle("circle", "simulate").unwrap().unwrap();
     let program = Program::compile(&file, "2021", "circle simulate");
     assert_eq!(program.run("10 3 4 5").stdout, b"5\n");
+    assert_eq!(program.run("\u{feff}10 3 4 5\r\n").stdout, b"5\n");
     assert_eq!(program.run("10 3 4").status.code(), Some(1));
     assert_eq!(program.run("10 3 99 5").status.code(), Some(3));
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use code::block::differences::{rise, total_rise};
 
-use super::{grid::Grid, SKYLINE};
+use super::SKYLINE;
+use crate::columns::Grid;
 use crate::draw::{Canvas, BLUE, FAINT, ORANGE, PLAIN};
 
 /// Each column's height, after that of the column before.

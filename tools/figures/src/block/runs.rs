@@ -5,7 +5,8 @@ use std::ops::Range;
 use code::block::{layers::survey, simulate::peel, PROBLEM};
 use code::toolbox::row::Row;
 
-use super::{grid::Grid, SKYLINE};
+use super::SKYLINE;
+use crate::columns::Grid;
 use crate::draw::{at, Align, Canvas, BLUE, FAINT, GREEN, ORANGE, PLAIN};
 use crate::text::counted;
 use crate::watch::{small_input, Frame, Watch};

@@ -77,9 +77,25 @@ pub fn check_scanner(text: &[u8], source: &mut dyn Read) {
         Ok(())
     });
     assert_eq!(found, expected);
+    check_lines(text, &expected);
     match result {
         Ok(()) => assert_eq!(bad_line, None),
         Err(Error::Bad { line, .. }) => assert_eq!(bad_line, Some(line)),
         Err(other) => panic!("{other}"),
     }
+}
+
+/// Panics unless numbers read in bulk keep the `expected` lines, from the second one on.
+fn check_lines(text: &[u8], expected: &[(u64, u64)]) {
+    let narrow = expected.iter().take_while(|&&(_, value)| value <= LARGEST.into());
+    let wanted: Vec<u64> = narrow.map(|&(line, _)| line).skip(1).collect();
+    let (field, mut found) = (Field::any("a number"), Vec::new());
+    // Whether the rest of the text is good is `check_scanner`'s concern.
+    let _ = read_all(&mut &text[..], |scanner| {
+        scanner.number(field)?;
+        let (numbers, lines) = scanner.numbers_and_lines(field, wanted.len())?;
+        found.extend((0..numbers.len()).map(|index| lines.of(index)));
+        Ok(())
+    });
+    assert_eq!(found, wanted);
 }

@@ -128,8 +128,8 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// What the tables cost for each open cell, in the steps of a [`Scout`]. A query through them
-/// costs about one step for each.
+/// What the tables cost for each open cell, as a [`Scout`] counts work. A query through them
+/// costs about 1 for each.
 const PRICE_A_CELL: usize = 400;
 
 /// The answers to the first few queries, for as long as searching costs less than the tables.

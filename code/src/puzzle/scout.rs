@@ -8,7 +8,7 @@ use crate::puzzle::sides::State;
 use crate::puzzle::{Board, Cell, Position, Query, FAR};
 
 /// Taking a state from the heap costs about as much as this many cells of a walk.
-const STEPS_A_STATE: usize = 12;
+const WORK_A_STATE: usize = 12;
 
 /// No way from `state` to `target` that does not begin by stepping back has fewer moves.
 ///
@@ -28,7 +28,7 @@ pub fn at_least(board: &Board, state: State, target: Cell) -> u32 {
 }
 // ANCHOR_END: bound
 
-/// The search has used up its steps.
+/// The search has used up its budget.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tired;
 
@@ -43,8 +43,8 @@ pub struct Tired;
 /// assert_eq!(scout.fewest_moves(puzzle.queries[0], 0), Err(Tired));
 /// ```
 pub struct Scout<'a> {
-    /// The work done so far, in all queries together: a step is one cell of a walk.
-    pub steps: usize,
+    /// The work done so far, in all queries together: 1 for each cell of a walk.
+    pub work: usize,
     board: &'a Board,
     turns: Vec<Option<[u32; 4]>>,
     /// Between walks, `FAR` for an open cell and 0 for a fixed one, which so counts as seen.
@@ -55,7 +55,7 @@ pub struct Scout<'a> {
     reached: Vec<State>,
 }
 
-/// The least estimate comes out first, and among equals the state that has come farthest.
+/// The least cost plus bound comes out first, and among equals the state that has come farthest.
 type Heap = BinaryHeap<(Reverse<u32>, u32, State)>;
 
 // ANCHOR: search
@@ -65,7 +65,7 @@ impl<'a> Scout<'a> {
     pub fn new(board: &'a Board) -> Self {
         let unwalked = |cell| if board.is_open(cell) { FAR } else { 0 };
         Scout {
-            steps: 0,
+            work: 0,
             board,
             turns: vec![None; 4 * board.size()],
             walked: (0..board.size()).map(unwalked).collect(),
@@ -75,28 +75,28 @@ impl<'a> Scout<'a> {
         }
     }
 
-    /// The answer to one query, unless [`steps`](Self::steps) passes `most_steps` first.
+    /// The answer to one query, unless [`work`](Self::work) passes `budget` first.
     pub fn fewest_moves(
         &mut self,
         query: Query,
-        most_steps: usize,
+        budget: usize,
     ) -> Result<Option<u32>, Tired> {
         if let Some(answer) = self.board.plain_answer(query) {
             return Ok(answer);
         }
-        let answer = self.search(query, most_steps);
+        let answer = self.search(query, budget);
         self.reached.drain(..).for_each(|state| self.cost[state] = FAR);
         answer
     }
 
     // ANCHOR: search
-    fn search(&mut self, query: Query, most_steps: usize) -> Result<Option<u32>, Tired> {
+    fn search(&mut self, query: Query, budget: usize) -> Result<Option<u32>, Tired> {
         let (Query { start, target }, mut heap) = (query, Heap::new());
         let first = self.walk_to_sides(start);
         self.step_from(start.piece, first, target, &mut heap);
         while let Some((_, so_far, state)) = heap.pop() {
-            self.steps += STEPS_A_STATE;
-            if self.steps > most_steps {
+            self.work += WORK_A_STATE;
+            if self.work > budget {
                 return Err(Tired);
             } else if state / 4 == target {
                 return Ok(Some(so_far));
@@ -116,8 +116,8 @@ impl<'a> Scout<'a> {
             if cost < self.cost[state] {
                 self.cost[state] = cost;
                 self.reached.push(state);
-                let estimate = cost + at_least(self.board, state, target);
-                heap.push((Reverse(estimate), cost, state));
+                let least_total = cost + at_least(self.board, state, target);
+                heap.push((Reverse(least_total), cost, state));
             }
         }
     }
@@ -152,7 +152,7 @@ impl<'a> Scout<'a> {
             }
             layer = layer.end..tail;
         }
-        self.steps += layer.start;
+        self.work += layer.start;
         let found =
             sides.map(|cell| if board.is_open(cell) { walked[cell] } else { FAR });
         queue[..layer.end].iter().for_each(|&cell| walked[cell] = FAR);

@@ -117,7 +117,7 @@ proptest! {
     fn a_scout_is_exact_even_after_giving_up(puzzle in puzzles(12), few in 0..200_usize) {
         let mut scout = Scout::new(&puzzle.board);
         for (&query, expected) in puzzle.queries.iter().zip(dijkstra::solve(&puzzle)) {
-            let hurried = scout.fewest_moves(query, scout.steps + few);
+            let hurried = scout.fewest_moves(query, scout.work + few);
             prop_assert!(hurried == Ok(expected) || hurried == Err(Tired));
             prop_assert_eq!(scout.fewest_moves(query, usize::MAX), Ok(expected));
         }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use code::problem::{compact, AnyProblem};
 use figures::text;
-use judge::measurements::{memory, time, Results, Role, Series};
+use judge::measurements::{memory, time, Reason, Results, Role, Series};
 
 use super::super::markup::typeset;
 use super::{label, mark, measured_size, results, size_counts};
@@ -34,8 +34,12 @@ pub fn table(problem: &str, sizes: &[&str]) -> Result<String> {
 fn cell(series: &Series, size: usize) -> String {
     match (series.at(size), series.stop) {
         (Some(point), _) => time(point.milliseconds),
-        (None, Some(stop)) => stop.reason.in_a_word(),
-        (None, None) => "–".to_owned(),
+        (None, Some(stop))
+            if stop.size == size || stop.reason == Reason::PastCapacity =>
+        {
+            stop.reason.in_a_word()
+        }
+        (None, _) => "–".to_owned(),
     }
 }
 

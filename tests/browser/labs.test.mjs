@@ -54,12 +54,12 @@ async function watch(page, problem) {
   assert.match(first[0], /^<svg/);
 
   await lab.press("Next");
-  assert.match(await counter(), /^Step 2 of/);
+  assert.match(await counter(), /^2 of/);
   assert.notDeepEqual(await seen(), first);
   await page.keyboard.press("ArrowLeft");
   assert.deepEqual(await seen(), first, "the module draws what the build drew");
   await lab.field("Step").press("End");
-  assert.match(await counter(), /^Step (\d+) of \1$/);
+  assert.match(await counter(), /^(\d+) of \1$/);
 
   assert.equal(await lab.pressAndStop("Watch this input"), "Stopped.");
   await refusesMarkup(lab, problem, "Watch this input");

@@ -37,6 +37,28 @@ test("an input that does not break a pitfall, or is outside the limits, unfolds 
     assert.equal(await page.locator("details[open]").count(), 0);
   }));
 
+test("a sample that breaks a pitfall unfolds nothing", () =>
+  visit(browser, "circle.html", async (page) => {
+    const lab = new Lab(page.locator("[data-break]").first());
+    assert.match(await lab.press("Try it"), /^Even the sample breaks it/);
+    assert.equal(await lab.field("Right answer").inputValue(), ladder(["solve", "circle", "--sample"]));
+    assert.equal(await page.locator("details[open]").count(), 0);
+  }));
+
+test("on a phone, watching an input brings its first step into view", () =>
+  visit(
+    browser,
+    "team-them-up.html",
+    async (page) => {
+      const lab = new Lab(page.locator("#watch"));
+      await lab.button("Watch this input").evaluate((button) => button.scrollIntoView({ block: "center" }));
+      await lab.press("Watch this input");
+      const [menu, next] = await Promise.all([page.locator("#mdbook-menu-bar"), lab.button("Next")].map((part) => part.boundingBox()));
+      assert.ok(menu && next && next.y >= menu.height);
+    },
+    { viewport: { width: 375, height: 700 } },
+  ));
+
 test("a panic is reported, and the next request gets a fresh worker", () =>
   visit(browser, "circle.html", async (page) => {
     const [message, text] = await page.evaluate(async () => {

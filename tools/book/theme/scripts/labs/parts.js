@@ -39,11 +39,11 @@ class LabParts {
   }
 
   /**
-   * Text such as `n ≤ 10^5`, with its exponents raised.
+   * Text such as `n ≤ 10^5`, with its exponents raised and each comparison kept on one line.
    * @param {string} text
    */
   static raised(text) {
-    const pieces = text.split(/\^(\w+|\([^)]*\))/);
+    const pieces = text.replace(/ ([≤<≠]) /g, "\u00a0$1\u00a0").split(/\^(\w+|\([^)]*\))/);
     return pieces.map((piece, index) => (index % 2 ? LabParts.make("sup", {}, piece.replace(/[()]/g, "")) : piece));
   }
 

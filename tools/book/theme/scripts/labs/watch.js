@@ -25,7 +25,8 @@ function watchLab(mount, problem, setup) {
   function draw() {
     stage.replaceChildren(...steps[index].panels.map(LabParts.picture));
     sentence.textContent = steps[index].sentence;
-    counter.textContent = `Step ${index + 1} of ${count}`;
+    // Not "Step 6": a sentence may count the algorithm's own steps, which differ.
+    counter.textContent = `${index + 1} of ${count}`;
     Object.assign(slider, { max: String(count), value: String(index + 1) });
     back.ariaDisabled = String(index === 0);
     next.ariaDisabled = String(index === count - 1);
@@ -42,6 +43,8 @@ function watchLab(mount, problem, setup) {
       index = first ?? index;
       draw();
       status.say("");
+      // On a phone, the editor's buttons are a screen below the picture.
+      if (first !== undefined) controls.scrollIntoView({ block: "nearest" });
     });
   }
 

@@ -5,6 +5,7 @@ mod circle;
 mod flower;
 mod matches;
 mod mondriaan;
+mod pitfalls;
 mod puzzle;
 mod rotation_game;
 mod square_destroyer;

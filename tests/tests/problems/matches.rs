@@ -56,7 +56,7 @@ fn out_of_order(row: &[u32]) -> u64 {
     pairs(row.len()).filter(|&(i, j)| row[i] > row[j]).count() as u64
 }
 
-fn any_rows(most: usize) -> impl Strategy<Value = Rows> {
+pub fn any_rows(most: usize) -> impl Strategy<Value = Rows> {
     let row = |n| {
         let height = prop_oneof![0..40u32, 0..=LARGEST];
         btree_set(height, n).prop_map(Vec::from_iter).prop_shuffle()

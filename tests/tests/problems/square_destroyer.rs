@@ -50,7 +50,7 @@ fn fewest_of(whole: &[Sticks], usable: Sticks) -> Option<u32> {
 }
 
 /// Grids of the given sizes, with a number of sticks in `missing` drawn to be removed.
-fn grids(
+pub fn grids(
     sizes: std::ops::RangeInclusive<u32>,
     missing: std::ops::Range<usize>,
 ) -> impl Strategy<Value = Grid> {

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 standard_tests!(KIT, second_opinions: ["two-sizes", "one-size"]);
 
-fn parties(most: usize) -> impl Strategy<Value = Party> {
+pub fn parties(most: usize) -> impl Strategy<Value = Party> {
     (1..=most).prop_flat_map(|n| {
         let strangers = prop::collection::vec((0..n, 0..n), 0..=n + 1);
         strangers.prop_map(move |pairs| Party::with_strangers(n, &pairs))

@@ -42,7 +42,7 @@ fn by_every_route(task: &Task) -> Vec<Load> {
 }
 
 /// Maps with loops, parallel roads, ties and extreme limits, and every query.
-fn tasks(most_cities: u32, most_roads: usize) -> impl Strategy<Value = Task> {
+pub fn tasks(most_cities: u32, most_roads: usize) -> impl Strategy<Value = Task> {
     (1..=most_cities).prop_flat_map(move |n| {
         let limit = prop_oneof![4 => 0..5, 1 => 0..=UNLIMITED, 1 => Just(UNLIMITED)];
         let road =

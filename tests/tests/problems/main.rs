@@ -2,7 +2,9 @@
 
 mod block;
 mod circle;
+mod effort;
 mod flower;
+mod limits;
 mod matches;
 mod mondriaan;
 mod pitfalls;

@@ -150,3 +150,13 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!(answer(child.wait_with_output().unwrap()), "");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn any_other_failure_to_write_exits_2() {
+    // A socket that is connected to nothing refuses every write.
+    let nowhere = std::os::unix::net::UnixDatagram::unbound().unwrap();
+    let mut circle = command("circle", &["--sample"]);
+    let output = circle.stdout(std::os::fd::OwnedFd::from(nowhere)).output().unwrap();
+    assert!(refusal(output, 2).starts_with("error: cannot write the answer: "));
+}

@@ -107,6 +107,13 @@ fn long_inputs_keep_their_values_and_lines() {
 }
 
 #[test]
+fn a_long_list_leaves_the_numbers_after_it() {
+    let text = "1 ".repeat(40_000) + "2 3";
+    let lists = scan(&text, |s| Ok([s.numbers(HEIGHT, 40_000)?, s.numbers(HEIGHT, 2)?]));
+    assert!(lists.unwrap() == [vec![1; 40_000], vec![2, 3]]);
+}
+
+#[test]
 fn a_field_admits_its_range_and_nothing_else() {
     let largest = u64::from(LARGEST);
     let edges = [0, 1, 2, largest, largest + 1, u32::MAX.into(), 1 << 32, u64::MAX];
@@ -143,6 +150,14 @@ fn endless_input_is_refused() {
     assert!(endless(b'7').ends_with("..., which is too large for 64 bits"));
     assert!(endless(0).ends_with("which is not a whole number"));
     assert!(endless(0xff).ends_with("which is not a whole number"));
+}
+
+#[test]
+fn white_space_may_come_to_just_under_64_mib() {
+    let after =
+        |spaces| read_all(&mut io::repeat(b' ').take(spaces).chain(&b"7"[..]), count);
+    assert_eq!(after((64 << 20) - 2).unwrap(), 7);
+    assert!(message(after(64 << 20)).ends_with("found 64 MiB of white space"));
 }
 
 #[test]

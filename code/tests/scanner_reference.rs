@@ -39,6 +39,14 @@ impl Read for Trickle<'_> {
     }
 }
 
+/// Otherwise the tests below would pass over the vector decoder without a word.
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn the_vector_decoder_is_offered_where_it_can_run() {
+    let decoder = code::toolbox::scanner::decode::vectors::Avx2::detect();
+    assert_eq!(decoder.is_some(), is_x86_feature_detected!("avx2"));
+}
+
 #[test]
 fn every_length_decodes_at_every_place() {
     for start in (0..70).chain(STRIP - 20..STRIP + 2).chain(2 * STRIP - 17..=2 * STRIP) {

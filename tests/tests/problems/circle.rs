@@ -82,6 +82,14 @@ proptest! {
 }
 
 #[test]
+fn an_exponent_of_0_gives_1_unless_there_is_one_seat() {
+    for (n, expected) in [(1, 0), (2, 1), (u64::MAX, 1)] {
+        assert_eq!([power_by_halving(10, 0, n), power_mod(10, 0, n)], [expected; 2]);
+        assert_eq!(iterate::solve(&Game::new(n, 1, 0, 0)), expected);
+    }
+}
+
+#[test]
 fn the_long_cycle_shape_has_the_longest_cycle() {
     for seed in 0..8 {
         let seats = KIT.build("long-cycle", 1, seed).unwrap().seats;

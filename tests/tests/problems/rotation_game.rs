@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use book_tests::{assert_agree, assert_refused, seeded, standard_tests};
@@ -178,6 +179,16 @@ fn ranks_count_the_patterns_in_order() {
     assert_eq!((PATTERNS, patterns[PATTERNS - 1]), (choices, 0xff_0000));
     assert!(patterns.is_sorted() && patterns.iter().all(|p| p.count_ones() == 8));
     assert!(patterns.into_iter().map(rank).eq(0..PATTERNS));
+}
+
+#[test]
+fn the_rim_has_one_image_of_each_pattern_at_the_radius() {
+    let table = Table::of_radius(4);
+    let least_image = |&pattern: &Pattern| images(pattern).into_iter().min();
+    let mut rim: Vec<_> = table.rim().iter().map(least_image).collect();
+    rim.sort_unstable();
+    let layer: BTreeSet<_> = census::layers(&table)[4].iter().map(least_image).collect();
+    assert_eq!(rim, Vec::from_iter(layer));
 }
 
 #[test]

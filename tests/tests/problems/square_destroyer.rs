@@ -2,7 +2,7 @@ use book_tests::{assert_refused, seeded, standard_tests};
 use code::square_destroyer::dominoes::{Board, BLACK};
 use code::square_destroyer::grid::{each, numbers};
 use code::square_destroyer::ida_star::{deepen, lower_bound, survivors, within};
-use code::square_destroyer::matching::{best_sticks, narrow, undominated};
+use code::square_destroyer::matching::{best_sticks, narrow, tightest, undominated};
 use code::square_destroyer::suffix_cut::{
     drop_equal, strongest_first, suffix_unions, Search,
 };
@@ -150,13 +150,20 @@ proptest! {
     }
 
     #[test]
-    fn dominated_sticks_are_not_missed(grid in grids(2..=4, 0..12), mask: Sticks) {
+    fn the_tightest_square_has_fewest_sticks_or_leaves_no_choice(grid in grids(2..=4, 0..2), masks: [Sticks; 2]) {
+        let (whole, usable) = (grid.whole_squares(), masks[0] | masks[1]);
+        let fewest = whole.iter().map(|square| (square & usable).count_ones()).min().unwrap();
+        prop_assert_eq!(tightest(&whole, usable).count_ones().max(1), fewest.max(1));
+    }
+
+    #[test]
+    fn a_stick_is_dropped_exactly_when_a_kept_one_replaces_it(grid in grids(2..=4, 0..12), mask: Sticks) {
         let (whole, choices) = (grid.whole_squares(), some_sticks(&grid, mask));
         let kept = undominated(&whole, choices);
         for stick in each(choices) {
             let left = survivors(&whole, stick);
             let replaces = |other| survivors(&whole, other).iter().all(|s| left.contains(s));
-            prop_assert!(each(kept).any(replaces));
+            prop_assert_eq!(each(kept & !stick).any(replaces), kept & stick == 0);
         }
     }
 }
@@ -195,6 +202,12 @@ fn odd_but_meaningful_input_is_answered() {
         |text| PROBLEM.format(&matching::solve_all(&PROBLEM.parse(text).unwrap()));
     assert_eq!(answer("0"), "");
     assert_eq!(answer("3  0 0  1 5 2 2 2 2 2  7 0"), "0\n0\n26\n");
+}
+
+#[test]
+fn a_stick_that_is_taken_twice_stays_missing() {
+    let grid = Grid::new(2, &[1, 5]);
+    assert_eq!(grid.without(grid.missing), grid);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use book_tests::seeded;
 use code::puzzle::dfs_manhattan::{at_least, manhattan};
+use code::puzzle::scout::{Scout, Tired};
 use code::puzzle::{bfs, dfs, dijkstra, sides::Graph, spfa, Board, Position, FAR};
 use code::square_destroyer::suffix_cut::{suffix_unions, Search};
 use code::square_destroyer::take_or_skip::{cover, fewest, Cover};
@@ -50,6 +51,16 @@ fn the_puzzle_bound_is_exact_down_an_open_diagonal() {
         let bound = at_least(&board, query.start, query.target);
         assert_eq!(bfs::search(&board, query).moves, Some(bound));
     }
+}
+
+#[test]
+fn a_scout_may_do_all_the_work_that_it_is_allowed_and_no_more() {
+    let board = Board::new(5, 5, |_, _| true);
+    let query = board.query([[1, 2], [1, 1], [5, 5]]);
+    let mut unhurried = Scout::new(&board);
+    let answer = unhurried.fewest_moves(query, usize::MAX);
+    assert_eq!(Scout::new(&board).fewest_moves(query, unhurried.work), answer);
+    assert_eq!(Scout::new(&board).fewest_moves(query, unhurried.work - 1), Err(Tired));
 }
 
 #[test]

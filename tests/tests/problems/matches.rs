@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use book_tests::{assert_agree, assert_refused, seeded, standard_tests};
+use code::matches::piles::deal;
 use code::matches::search::{after_one_swap, distance};
 use code::matches::targets::targets;
 use code::matches::{bubble, fenwick, wide_tree, Rows, MODULUS, PROBLEM};
@@ -168,6 +169,24 @@ fn piles_take_the_widest_range_and_a_lone_outlier() {
     let mut rows = KIT.build("permutation", 5000, 1).unwrap();
     (rows.a[7], rows.b[8], rows.b[9]) = (LARGEST, 0, LARGEST);
     assert_eq!(wide_tree::targets(rows.clone()), Ok(targets(&rows)));
+}
+
+#[test]
+fn evenly_spread_heights_make_even_piles() {
+    let heights: Vec<u32> = (0..8000).map(|i| 7 + 1000 * i).collect();
+    let ends = deal(&heights, &mut vec![[0; 2]; 8000]);
+    let nearest_hundreds: Vec<usize> = ends.iter().map(|end| (end + 50) / 100).collect();
+    assert_eq!(nearest_hundreds, [20, 40, 60, 80]);
+}
+
+/// Random rows seldom put the targets of two given words side by side.
+#[test]
+fn the_wide_tree_counts_a_target_moved_to_any_word() {
+    for place in (32..5000).step_by(32) {
+        let mut targets: Vec<u32> = (0..5000).collect();
+        targets[1..=place].rotate_left(1);
+        assert_eq!(wide_tree::inversions(&targets), place as u64 - 1);
+    }
 }
 
 #[test]

@@ -182,6 +182,14 @@ fn ranks_count_the_patterns_in_order() {
 }
 
 #[test]
+fn the_images_of_an_end_cell_are_the_eight_ends_with_itself_first() {
+    let mut cells = images(1).map(Pattern::trailing_zeros);
+    assert_eq!(cells[0], 0);
+    cells.sort_unstable();
+    assert_eq!(cells, [0, 1, 4, 10, 13, 19, 22, 23]);
+}
+
+#[test]
 fn the_rim_has_one_image_of_each_pattern_at_the_radius() {
     let table = Table::of_radius(4);
     let least_image = |&pattern: &Pattern| images(pattern).into_iter().min();

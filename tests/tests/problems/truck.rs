@@ -258,6 +258,8 @@ fn capacities_are_kept() {
 fn bad_input_is_named() {
     for (input, message) in [
         ("3 1\n1 4 5\n1\n1 2", "line 2: expected a city (1 to 3), found 4"),
+        ("3 1\n4 4 5\n1\n1 2", "line 2: expected a city (1 to 3), found 4"),
+        ("3 1\n1 2 5\n1\n8 9", "line 4: expected a city (1 to 3), found 8"),
         ("3 1\n1 2 5\n2\n1 2\n0 2", "line 5: expected a city (1 to 3), found 0"),
         ("2 1\n1 2 5\n1\n2 2", "line 4: expected two different cities, found 2 twice"),
         (

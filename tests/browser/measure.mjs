@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { chapters, launch, ROOT, SITE, visit } from "./site.mjs";
 
 const ROUNDS = 5;
@@ -65,7 +66,7 @@ async function contestSize(page, problem) {
 }
 
 const script = readFileSync(join(SITE, "labs/module.js"), "utf8");
-const wasm = Buffer.from(script.split('wasm: "').at(-1)?.split('"')[0] ?? "", "base64");
+const wasm = gunzipSync(Buffer.from(script.split('wasm: "').at(-1)?.split('"')[0] ?? "", "base64"));
 console.log(`The module has ${wasm.length} bytes, in a script of ${Buffer.byteLength(script)}.`);
 
 const browser = await launch();

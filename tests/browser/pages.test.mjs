@@ -77,8 +77,8 @@ test("a printed chapter shows no labs", () =>
 test("print.html shows no labs", () => visit(browser, "print.html", assertNoLabs));
 
 test("the module is under 1 MB", () => {
-  const base64 = statSync(join(SITE, "labs/module.js")).size;
-  assert.ok((base64 * 3) / 4 < 1e6, `its script has ${base64} bytes`);
+  const { size } = statSync(join(SITE, "labs/module.js"));
+  assert.ok(size < 1e6, `its script has ${size} bytes`);
 });
 
 test("the search finds names, numbers and Chinese", () =>

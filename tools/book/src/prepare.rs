@@ -49,6 +49,7 @@ fn prepare(chapter: &mut Chapter, src: &Path, labs: bool) -> Result<Vec<String>>
         let line = expanded[start..].lines().next().unwrap_or_default();
         causes.push(format!("unknown directive `{}`", excerpt(line)));
     }
-    chapter.content = expanded;
+    // The end of a proof never stands on a line of its own.
+    chapter.content = expanded.replace(" ∎", "\u{a0}∎");
     Ok(causes)
 }

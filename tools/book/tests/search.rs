@@ -27,6 +27,10 @@ fn sections_are_plain_text() {
 
 <figure class="figure"><svg><text>label</text></svg><figcaption>A map.</figcaption></figure>
 
+<div class="approach">Cost</div>
+
+Up to 2·10<sup>7</sup>.
+
 ```rust
 # fn main() {
 assert!(true);
@@ -36,7 +40,7 @@ assert!(true);
     let section = &assigned(&script, "index.documentStore.docs")["3"];
     assert_eq!(
         section["body"],
-        "货车运输 (P1967) has n ≤ 10^18 and (a_(i + 1))/2. A map. assert!(true);"
+        "货车运输 (P1967) has n ≤ 10^18 and (a_(i + 1))/2. A map. Up to 2·10^7. assert!(true);"
     );
     assert_eq!(section["breadcrumbs"], "One » A Vec&lt;u8>");
     assert_eq!(assigned(&script, "doc_urls")[3], "part/one.html#a-vecu8");

@@ -3,8 +3,8 @@
 use scraper::{ElementRef, Node};
 
 const WITHIN_A_LINE: [&str; 6] = ["a", "code", "del", "em", "span", "strong"];
-/// KaTeX's picture of a formula, and the hidden lines of a listing.
-const SKIPPED_CLASSES: [&str; 2] = ["katex-html", "boring"];
+/// KaTeX's picture of a formula, the hidden lines of a listing, and the cards, which are all alike.
+const SKIPPED_CLASSES: [&str; 3] = ["katex-html", "boring", "approach"];
 /// Operators that read better with a space on each side.
 const SPACED: &str = "=≠<>≤≥≡≈+−∈⊆→⇒⟹⟺";
 
@@ -29,7 +29,9 @@ fn prose(element: ElementRef) -> String {
         _ => ElementRef::wrap(child).map(prose).unwrap_or_default(),
     });
     let text: String = children.collect();
-    if WITHIN_A_LINE.contains(&name) {
+    if name == "sup" {
+        format!("^{}", group(&text))
+    } else if WITHIN_A_LINE.contains(&name) {
         text
     } else {
         format!(" {text} ")

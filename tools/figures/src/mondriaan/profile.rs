@@ -213,8 +213,7 @@ fn describe(board: Board, steps: &[Vec<u128>], done: usize) -> String {
         .filter(|&&profile| moves(profile, column, width).count() == 2)
         .count();
     let mut sentence = format!(
-        "Row {row}, column {column} was covered in {} and free in {}. A domino stands on each free one, and could also lie in {lying}.",
-        counted(passing, "profile"),
+        "The cell in row {row}, column {column} is dealt with. Profiles that pass it: {passing}. That stand a domino on it: {}. That can also lay one: {lying}.",
         before.len() - passing,
     );
     if done + 1 == steps.len() {

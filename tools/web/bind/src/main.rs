@@ -1,11 +1,13 @@
 //! `bind MODULE.wasm SCRIPT.js`: packs a module and its glue into one classic script, which is
-//! the only kind of file that a page can load from `file://`.
+//! the only kind of file that a page can load from `file://`. The module is gzipped, in base64.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{bail, Result};
 use base64::prelude::{Engine, BASE64_STANDARD};
+use flate2::{write::GzEncoder, Compression};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
@@ -30,7 +32,9 @@ fn pack(module: &Path) -> Result<String> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let wasm = BASE64_STANDARD.encode(output.wasm_mut().emit_wasm());
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(&output.wasm_mut().emit_wasm())?;
+    let wasm = BASE64_STANDARD.encode(packed.finish()?);
     let glue = serde_json::to_string(output.js())?;
     Ok(format!("var LAB_MODULE = {{ glue: {glue}, wasm: \"{wasm}\" }};\n"))
 }

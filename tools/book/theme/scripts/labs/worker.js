@@ -12,12 +12,13 @@ function labWorker() {
   let panic = "";
   Object.assign(self, { notePanic: (/** @type {string} */ message) => (panic = message) });
 
-  /** @param {string} base64 */
-  function start(base64) {
+  /** @param {string} base64 the module, gzipped */
+  async function start(base64) {
     const characters = atob(base64);
-    const module = new Uint8Array(characters.length);
-    for (let index = 0; index < module.length; index++) module[index] = characters.charCodeAt(index);
-    wasm_bindgen.initSync({ module });
+    const packed = new Uint8Array(characters.length);
+    for (let index = 0; index < packed.length; index++) packed[index] = characters.charCodeAt(index);
+    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    wasm_bindgen.initSync({ module: await new Response(unpacked).arrayBuffer() });
   }
 
   /**
@@ -50,9 +51,9 @@ function labWorker() {
     return `the browser ${cause}; try a smaller input, or the command line`;
   }
 
-  onmessage = ({ data: { wasm, name, values } }) => {
+  onmessage = async ({ data: { wasm, name, values } }) => {
     try {
-      if (wasm) start(wasm);
+      if (wasm) await start(wasm);
       postMessage({ reply: JSON.parse(wasm_bindgen[name](...values.map(read)), shorten) });
     } catch (error) {
       const crashed = typeof error !== "string";

@@ -39,7 +39,7 @@ fn the_pdf_has_numbered_contents_and_hides_nothing() {
     let wide = "x + ".repeat(60);
     let sample = Sample::with(&format!(
         "## 货车 ahead\n\n<details><summary>Hint</summary>\n\nFolded.\n\n</details>\n\n\
-         $${wide}98765$$\n\n```text\n{wide}43210\n```"
+         $${wide}98765$$\n\n```text\n{wide}43210\n```\n\n[Terms](../fonts/KATEX-LICENSE.txt)"
     ));
     let pdf = sample.root().join("book.pdf");
     let chromium = std::env::var_os("CHROMIUM").unwrap_or("chromium".into());
@@ -56,6 +56,7 @@ fn the_pdf_has_numbered_contents_and_hides_nothing() {
         assert!(pages[3].contains(shown), "no `{shown}` in {}", pages[3]);
     }
     let source = String::from_utf8_lossy(&fs::read(pdf).unwrap()).into_owned();
+    assert!(!source.contains("file://"), "the PDF links to this machine");
     for bookmark in ["/Title (One)", "/Title (Who it is for)"] {
         assert!(source.contains(bookmark), "no {bookmark}");
     }

@@ -27,7 +27,15 @@ addEventListener("beforeprint", () => {
   const inHeadings = document.querySelectorAll(".header .katex-html");
   inHeadings.forEach((formula) => (formula.ariaHidden = "false"));
 
+  // A link to a file on this disk would lead nowhere from a PDF that is passed on.
+  const local = [...document.querySelectorAll("a")].filter(
+    (link) => link.protocol === "file:" && link.pathname !== location.pathname,
+  );
+  const addresses = local.map((link) => link.getAttribute("href") ?? "");
+  local.forEach((link) => link.removeAttribute("href"));
+
   const restore = () => {
+    local.forEach((link, index) => link.setAttribute("href", addresses[index]));
     root.className = screenClasses;
     inHeadings.forEach((formula) => (formula.ariaHidden = "true"));
     folded.forEach((details) => (details.open = false));

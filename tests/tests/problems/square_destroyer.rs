@@ -122,6 +122,13 @@ proptest! {
     }
 
     #[test]
+    fn the_sides_of_cells_include_those_that_they_share(grid in grids(1..=7, 0..20)) {
+        let cells = squares_by_hand(&grid).into_iter().filter(|square| square.count_ones() == 4);
+        let board = Board::new(grid.size, grid.missing);
+        prop_assert_eq!(board.sides(board.cells), cells.fold(0, |all, cell| all | cell));
+    }
+
+    #[test]
     fn dominoes_find_the_most_cells_apart(grid in grids(1..=7, 0..20), masks: [Sticks; 2]) {
         let mut board = Board::new(grid.size, grid.missing);
         // Each round starts from the dominoes that the one before has left.

@@ -83,7 +83,11 @@ fn read_lines<const N: usize>(
     while count > 0 {
         let (lines, _) = scanner.waiting()?.as_chunks::<N>();
         let lines = &lines[..lines.len().min(count)];
-        let ready = lines.iter().position(|line| !good(line)).unwrap_or(lines.len());
+        // With no early exit, the first test takes several lines at once.
+        let ready = match lines.iter().fold(true, |all, line| all & good(line)) {
+            true => lines.len(),
+            false => lines.iter().take_while(|line| good(line)).count(),
+        };
         if ready == 0 {
             consume(&[read_one(scanner)?]);
         } else {

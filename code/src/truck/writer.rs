@@ -1,7 +1,7 @@
-//! Prints the answers with no branch on their lengths or signs, which a processor cannot guess.
+//! Prints the answers with hardly a branch on their lengths or signs, which are hard to guess.
 //!
-//! Every answer is written with twelve digits, and the list is written from its end. Each line
-//! then overwrites the leading zeros of the line after it.
+//! Every answer is written with six or twelve digits, and the list is written from its end.
+//! Each line then overwrites the leading zeros of the line after it.
 
 use crate::truck::Load;
 
@@ -47,9 +47,15 @@ pub fn write(answers: &Vec<Load>, text: &mut String) {
 #[inline]
 fn write_at_end(line: &mut [u8], load: Load) -> usize {
     let size = load.unsigned_abs();
-    for (index, unit) in [1_000_000_000, 1_000_000, 1000, 1].into_iter().enumerate() {
-        line[3 * index..][..4].copy_from_slice(&TRIPLES[(size / unit % 1000) as usize]);
+    let mut put_six = |place: usize, six: u32| {
+        line[place..][..4].copy_from_slice(&TRIPLES[six as usize / 1000]);
+        line[place + 3..][..4].copy_from_slice(&TRIPLES[six as usize % 1000]);
+    };
+    // Within the contest's limits this is never taken, which is easy to guess.
+    if size >= 1_000_000 {
+        put_six(0, size / 1_000_000);
     }
+    put_six(6, size % 1_000_000);
     let length = (size | 1).ilog10() as usize + 2;
     line[WIDEST - length - 1] = b'-';
     length + usize::from(load < 0)

@@ -1,6 +1,7 @@
 //! Reads the lists of acquaintances. On a large input this is nearly all the work.
 
 use crate::team_them_up::{set::Set, Party};
+use crate::toolbox::bits::pack_flags;
 use crate::toolbox::scanner::{Error, Field, Result, Scanner};
 
 /// The most people in an input. Their lists could fill five gigabytes.
@@ -62,10 +63,7 @@ fn mark(numbers: &[u32], named: &mut [u8]) -> usize {
 
 /// The set of the places where `flags` has a 1. Its length is a multiple of 64.
 fn pack(flags: &[u8]) -> Set {
-    // The product has flag i, from bit 8i, at bit 56 + i, and no two of its terms collide.
-    let byte = |eight: &[u8; 8]| {
-        u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
-    };
+    let byte = |eight: &[u8; 8]| pack_flags(u64::from_le_bytes(*eight));
     let word = |flags: &[u8]| {
         flags.as_chunks().0.iter().rfold(0, |word, eight| (word << 8) | byte(eight))
     };

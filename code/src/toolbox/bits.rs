@@ -63,3 +63,15 @@ pub fn count_ones(set: u64) -> u64 {
     [1, 2, 4, 8, 16, 32].into_iter().fold(set, add_pairs)
 }
 // ANCHOR_END: count
+
+/// Eight bytes that are each 0 or 1, as eight bits.
+///
+/// ```
+/// let flags = u64::from_le_bytes([1, 0, 1, 1, 0, 0, 0, 1]);
+/// assert_eq!(code::toolbox::bits::pack_flags(flags), 0b1000_1101);
+/// ```
+#[inline]
+pub fn pack_flags(flags: u64) -> u64 {
+    // The product has flag i, from bit 8i, at bit 56 + i, and no two of its terms collide.
+    flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
+}

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use code::toolbox::scanner::decode::{self, bytes, eights, MOST_DIGITS, ODD};
+use code::toolbox::scanner::decode::{self, bytes, eights, starts, MOST_DIGITS, ODD};
 use code::toolbox::scanner::{read_all, Error, Field, LARGEST};
 
 /// Every word of `text`, with its line.
@@ -50,6 +50,7 @@ pub fn check_decoders(block: &[u8]) {
     check("by_words", true, &|found| Some(decode::by_words(block, found)));
     check("bytes", plain, &|found| bytes::decode(block, found));
     check("eights", plain, &|found| eights::decode(block, found));
+    check("starts", plain, &|found| starts::decode(block, found));
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = decode::vectors::Avx2::detect() {
         check("vectors", plain, &|found| avx2.decode(block, found));

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use code::toolbox::scanner::decode::{bytes, eights};
+use code::toolbox::scanner::decode::{bytes, eights, starts};
 use code::toolbox::scanner::{plain, scan, Field};
 use judge::random::{seeded, RngExt};
 
@@ -51,9 +51,10 @@ pub fn rows() -> Result<Vec<String>> {
     let row = |name: &str, read: &dyn Fn(&str, &mut Vec<u32>)| {
         format!("{name}\t{}", samples.each_ref().map(|each| each.time(read)).join("\t"))
     };
-    let decoders: [(&str, Decoder); 3] = [
+    let decoders: [(&str, Decoder); 4] = [
         ("bytes", Box::new(bytes::decode)),
         ("eights", Box::new(eights::decode)),
+        ("starts", Box::new(starts::decode)),
         ("vectors", vectors().context("the timings need a processor with AVX2")?),
     ];
     let mut rows = vec![

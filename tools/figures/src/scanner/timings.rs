@@ -6,10 +6,11 @@ use crate::text::table;
 const TIMINGS: &str = include_str!("timings.tsv");
 
 /// Each row's name in the file, and in the book.
-const READERS: [(&str, &str); 5] = [
+const READERS: [(&str, &str); 6] = [
     ("split", "Splitting"),
     ("bytes", "Bytes"),
     ("eights", "Eights"),
+    ("starts", "Starts first"),
     ("vectors", "Vectors"),
     ("scanner", "Whole scanner"),
 ];

@@ -1,4 +1,4 @@
-//! Eight bytes at a time, in an ordinary 64-bit integer. It runs on every processor.
+//! Eight bytes at a time, in an ordinary 64-bit integer.
 //!
 //! The text is loaded little-endian, so its first byte is the integer's lowest.
 
@@ -23,12 +23,7 @@ const POWERS_OF_TEN: [u64; 9] =
 pub fn decode(block: &[u8], numbers: &mut Vec<u32>) -> Option<u64> {
     let (mut at, mut lines) = (0, 0);
     while at < block.len() {
-        let (mut value, mut length) = leading_number(load(block, at));
-        if length == 8 {
-            let (rest, more) = leading_number(load(block, at + 8));
-            value = value * POWERS_OF_TEN[more] + rest;
-            length += more;
-        }
+        let (value, length) = number_at(block, at);
         let after = block.get(at + length).unwrap_or(&b' ');
         if length > MOST_DIGITS || !after.is_ascii_whitespace() {
             return None;
@@ -40,6 +35,17 @@ pub fn decode(block: &[u8], numbers: &mut Vec<u32>) -> Option<u64> {
         at += length + 1;
     }
     Some(lines)
+}
+
+/// The value and the length of the digits from `at` on, up to sixteen of them.
+#[inline(always)]
+pub fn number_at(block: &[u8], at: usize) -> (u64, usize) {
+    let (value, length) = leading_number(load(block, at));
+    if length < 8 {
+        return (value, length);
+    }
+    let (rest, more) = leading_number(load(block, at + 8));
+    (value * POWERS_OF_TEN[more] + rest, length + more)
 }
 
 /// The value and the length of the digits with which eight bytes of text begin.
@@ -81,7 +87,7 @@ pub fn join(lanes: u64, base: u64, bits: u32) -> u64 {
 
 /// The eight bytes from `at` on, with blanks for those past the end.
 #[inline]
-fn load(block: &[u8], at: usize) -> u64 {
+pub fn load(block: &[u8], at: usize) -> u64 {
     let rest = &block[at..];
     u64::from_le_bytes(rest.first_chunk().copied().unwrap_or_else(|| {
         let mut padded = [b' '; 8];

@@ -1,7 +1,7 @@
 //! Turns a block of text into a batch of numbers, one for each word.
 //!
 //! Nearly every block is *plain*: ASCII white space, and numbers up to [`LARGEST`] written with
-//! at most [`MOST_DIGITS`] digits. Three decoders, each faster than the last, take plain blocks
+//! at most [`MOST_DIGITS`] digits. Four decoders, each faster than the last, take plain blocks
 //! and give up on any other. [`by_words`] takes whatever they leave.
 //!
 //! ```
@@ -14,6 +14,7 @@
 
 pub mod bytes;
 pub mod eights;
+pub mod starts;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 pub mod vectors;
@@ -43,7 +44,7 @@ fn decode_plain(block: &[u8], numbers: &mut Vec<u32>) -> Option<u64> {
     if let Some(avx2) = vectors::Avx2::detect() {
         return avx2.decode(block, numbers);
     }
-    eights::decode(block, numbers)
+    starts::decode(block, numbers)
 }
 // ANCHOR_END: decode
 

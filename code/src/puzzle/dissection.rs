@@ -17,7 +17,7 @@ pub type Place = [usize; 2];
 
 // ANCHOR: walk
 /// Visits the regions round the cell at `place`, from the smallest up to `region`.
-fn climb(region: &Region, place: Place, visit: &mut impl FnMut(&Region)) {
+pub fn climb(region: &Region, place: Place, visit: &mut impl FnMut(&Region)) {
     if let Some([near, _]) = region.split_at(place) {
         climb(near, place, visit);
         visit(region);

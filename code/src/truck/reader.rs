@@ -1,6 +1,6 @@
 //! Reads and checks the roads and the queries, many lines at a time.
 
-use crate::toolbox::scanner::{Field, Result, Scanner};
+use crate::toolbox::scanner::{count_good, Field, Result, Scanner};
 use crate::truck::{Load, Road, Task, UNLIMITED};
 
 /// The most cities that are read.
@@ -83,11 +83,7 @@ fn read_lines<const N: usize>(
     while count > 0 {
         let (lines, _) = scanner.waiting()?.as_chunks::<N>();
         let lines = &lines[..lines.len().min(count)];
-        // With no early exit, the first test takes several lines at once.
-        let ready = match lines.iter().fold(true, |all, line| all & good(line)) {
-            true => lines.len(),
-            false => lines.iter().take_while(|line| good(line)).count(),
-        };
+        let ready = count_good(lines, &good);
         if ready == 0 {
             consume(&[read_one(scanner)?]);
         } else {

@@ -126,13 +126,7 @@ impl Scanner<'_> {
     pub fn batch(&mut self, field: Field, at_most: usize) -> Result<&[u32]> {
         let waiting = self.waiting()?;
         let wanted = &waiting[..waiting.len().min(at_most)];
-        // With no early exit, this test compiles to vector instructions.
-        let all_good =
-            wanted.iter().fold(true, |good, &value| good & field.admits(value));
-        let count = match all_good {
-            true => wanted.len(),
-            false => wanted.iter().take_while(|&&value| field.admits(value)).count(),
-        };
+        let count = count_good(wanted, |&value| field.admits(value));
         if count == 0 {
             self.number(field)?;
         } else {
@@ -178,6 +172,20 @@ impl Scanner<'_> {
     /// An error about the number taken last, for a fault that its [`Field`] could not see.
     pub fn reject(&self, expected: &str, found: impl std::fmt::Display) -> Error {
         Error::expected(self.line(), expected, found)
+    }
+}
+
+/// How many of `items` come before the first that is not `good`. It is quickest when all are.
+///
+/// ```
+/// assert_eq!(code::toolbox::scanner::count_good(&[3, 1, 0, 4], |&value| value > 0), 2);
+/// ```
+#[inline]
+pub fn count_good<T>(items: &[T], good: impl Fn(&T) -> bool) -> usize {
+    // With no early exit, this test compiles to vector instructions.
+    match items.iter().fold(true, |all, item| all & good(item)) {
+        true => items.len(),
+        false => items.iter().take_while(|item| good(item)).count(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use code::puzzle::area::Area;
 use code::puzzle::bridges::Traveller;
-use code::puzzle::dissection::{walk, Place};
+use code::puzzle::dissection::{climb, walk, Place};
 use code::puzzle::doors::{doors_of, Cost, Door, Table};
 use code::puzzle::region::{Atlas, Region};
 use code::puzzle::sides::to_sides;
@@ -160,14 +160,10 @@ fn prices_at_cut(
     place: Place,
     mut traveller: Traveller<i32>,
 ) -> Vec<i32> {
-    let mut round = vec![whole];
-    while let Some([near, _]) = round[round.len() - 1].split_at(place) {
-        round.push(near);
-    }
     let mut prices = Vec::new();
-    for region in round.iter().rev().skip(1) {
+    climb(whole, place, &mut |region| {
         prices = traveller.cross(&atlas.piece, region.piece).to_vec();
-    }
+    });
     prices
 }
 

@@ -1,9 +1,7 @@
 // `npm run measure:labs` prints the module's size and its speed. It asserts nothing.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { chapters, launch, ROOT, SITE, visit } from "./site.mjs";
+import { chapters, launch, moduleSizes, ROOT, visit } from "./site.mjs";
 
 const ROUNDS = 5;
 
@@ -65,9 +63,8 @@ async function contestSize(page, problem) {
   };
 }
 
-const script = readFileSync(join(SITE, "labs/module.js"), "utf8");
-const wasm = gunzipSync(Buffer.from(script.split('wasm: "').at(-1)?.split('"')[0] ?? "", "base64"));
-console.log(`The module has ${wasm.length} bytes, in a script of ${Buffer.byteLength(script)}.`);
+const { wasm, script } = moduleSizes();
+console.log(`The module has ${wasm} bytes, in a script of ${script}.`);
 
 const browser = await launch();
 /** @type {Record<string, object>} */

@@ -1,10 +1,8 @@
 // Every page: its width on a phone, its accessibility, and the book without scripts or on paper.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { chapters, Lab, launch, PAGES, SITE, visit } from "./site.mjs";
+import { chapters, Lab, launch, moduleSizes, PAGES, visit } from "./site.mjs";
 
 const PHONE = { width: 375, height: 700 };
 
@@ -77,8 +75,9 @@ test("a printed chapter shows no labs", () =>
 test("print.html shows no labs", () => visit(browser, "print.html", assertNoLabs));
 
 test("the module is under 1 MB", () => {
-  const { size } = statSync(join(SITE, "labs/module.js"));
-  assert.ok(size < 1e6, `its script has ${size} bytes`);
+  const { wasm, script } = moduleSizes();
+  assert.ok(wasm < 1e6, `it has ${wasm} bytes`);
+  assert.ok(script < 1e6, `its script has ${script} bytes`);
 });
 
 test("the search finds names, numbers and Chinese", () =>

@@ -3,11 +3,19 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = resolve(process.env.LADDER_SITE ?? join(ROOT, "target/book"));
 assert.ok(existsSync(join(SITE, "labs/module.js")), `${SITE} has no labs: run \`cargo book\``);
+
+/** The bytes of the labs' WebAssembly, and of the script that carries it gzipped. */
+export function moduleSizes() {
+  const script = readFileSync(join(SITE, "labs/module.js"), "utf8");
+  const wasm = gunzipSync(Buffer.from(script.split('wasm: "').at(-1)?.split('"')[0] ?? "", "base64"));
+  return { wasm: wasm.length, script: Buffer.byteLength(script) };
+}
 
 /** The pages that a reader meets one at a time. */
 export const PAGES = readdirSync(SITE, { recursive: true, encoding: "utf8" })

@@ -49,11 +49,11 @@ pub fn bundle(problem: &str, approach: &str) -> Result<Option<String>> {
     if reached.needs_another_crate {
         return Ok(None);
     }
-    let files = [Room::Ample, Room::Tight]
+    let mut files = [Room::Ample, Room::Tight]
+        .into_iter()
         .map(|room| print::program(&code, &reached, &entry, room));
     // A browser sends each line end of a pasted text as two bytes.
-    let file =
-        files.into_iter().find(|file| file.len() + file.lines().count() < MOST_BYTES);
+    let file = files.find(|file| file.len() + file.lines().count() < MOST_BYTES);
     ensure!(file.is_some(), "the single file of {problem} {approach} is too long");
     Ok(file)
 }

@@ -25,12 +25,18 @@ pub fn plot(problem: &str) -> Result<Canvas> {
     let results = results(problem)?;
     let mut canvas = Canvas::new();
     let lines = draw_axes(&mut canvas, results)?;
-    let mut taken = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let style = style(results, index);
         canvas.polyline(line, style);
         line.iter().for_each(|&point| canvas.circle(point, 1.5, style));
     }
+    mark_ends(&mut canvas, &lines, results);
+    canvas.text(at(WIDTH / 2 + 12, HEIGHT + 4), size_counts(problem)?, PLAIN.small());
+    draw_key(&mut canvas, results);
+    Ok(canvas)
+}
+
+fn mark_ends(canvas: &mut Canvas, lines: &[Vec<Point>], results: &Results) {
     // From the top down, so that marks that must be moved apart keep their order.
     let mut ends: Vec<_> = lines
         .iter()
@@ -38,17 +44,15 @@ pub fn plot(problem: &str) -> Result<Canvas> {
         .filter_map(|(i, line)| Some((i, *line.last()?)))
         .collect();
     ends.sort_by(|(_, a), (_, b)| a.y.total_cmp(&b.y));
+    let mut taken = Vec::new();
     for (index, end) in ends {
         // At the right edge many lines end together, and their marks need room to fan out.
         let reach = if end.x < f64::from(WIDTH - RIGHT_MARGIN) - 2.0 { 14 } else { 34 };
         let centre = free_place(end + at(reach, 0), &taken);
         canvas.line(end, centre - at(MARK, 0), FAINT);
-        draw_mark(&mut canvas, centre, results, index);
+        draw_mark(canvas, centre, results, index);
         taken.push(centre);
     }
-    canvas.text(at(WIDTH / 2 + 12, HEIGHT + 4), size_counts(problem)?, PLAIN.small());
-    draw_key(&mut canvas, results);
-    Ok(canvas)
 }
 
 /// Draws the axes, and returns where on them the points of each series lie.
@@ -117,7 +121,7 @@ fn time_label(milliseconds: f64) -> String {
     }
 }
 
-/// The default approach is thick and the C++ is dashed. Colours only help the eye along a line.
+/// The default approach is thick. Other styles only help the eye along a line to its mark.
 fn style(results: &Results, index: usize) -> Style {
     let is_approach =
         |i: usize| results.series.get(i).is_some_and(|s| s.role == Role::Approach);

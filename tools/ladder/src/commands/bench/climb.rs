@@ -79,8 +79,7 @@ fn enough(runs: &[Run]) -> bool {
     let wanted = match runs.iter().map(|run| run.time.as_millis()).min() {
         Some(0..25) => 15,
         Some(25..250) => 7,
-        Some(250..) => 3,
-        None => 1,
+        Some(250..) | None => 3,
     };
     runs.len() >= wanted
 }

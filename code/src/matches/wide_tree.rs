@@ -1,8 +1,7 @@
 //! Orders the rows by radix sort, and counts in a shallow tree whose leaves are bits.
 //!
-//! The other approaches spend their time on branches that the processor cannot predict: in the
-//! comparisons of a sort, and in walks of varying length through a tree. Here every match takes
-//! the same steps.
+//! The other approaches handle each match about log n times in a sort, and then in walks whose
+//! lengths the processor cannot predict. Here every match takes the same few steps.
 
 use crate::matches::piles::rank;
 use crate::matches::reader::{read_and_check, Checked};

@@ -1,8 +1,9 @@
 //! Turns a block of text into a batch of numbers, one for each word.
 //!
 //! Nearly every block is *plain*: ASCII white space, and numbers up to [`LARGEST`] written with
-//! at most [`MOST_DIGITS`] digits. Four decoders, each faster than the last, take plain blocks
-//! and give up on any other. [`by_words`] takes whatever they leave.
+//! at most [`MOST_DIGITS`] digits. Four decoders take plain blocks and give up on any other:
+//! the two that the scanner uses, and two simpler ones that lead up to them.
+//! [`by_words`] takes whatever they leave.
 //!
 //! ```
 //! use code::toolbox::scanner::decode::{decode, ODD};
